@@ -1,0 +1,1 @@
+"""rectalk: labelled training dialogues for conversational recommenders."""

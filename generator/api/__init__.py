@@ -1,0 +1,1 @@
+"""The public functions, and the only code that composes the configuration."""

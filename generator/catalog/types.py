@@ -1,0 +1,34 @@
+"""A catalogue as the rest of rectalk sees it, whatever file it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+import polars as pl
+
+AttributeKind = Literal["category", "name", "year", "number"]
+"""`category` has few values that many items share (a colour). `name` has many (a maker)."""
+
+
+@dataclass(frozen=True)
+class Item:
+    item_id: str
+    title: str
+    attributes: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
+    """Only the attributes that this item has, each with at least one value."""
+    description: str | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Catalog:
+    noun: str
+    """What one item is called, in the singular."""
+    items: Mapping[str, Item]
+    attributes: Mapping[str, AttributeKind]
+    """The columns that a person could talk about. Ids, links and the like are not among them."""
+    reviews: pl.DataFrame
+    """`review_id`, `item_id`, `user_id` (or null), raw `text` (or null) and `rating` on 0..1 (or null)."""
+    fingerprint: str
+    """A hash of the items and reviews, not of their paths, their file format or the noun."""
+    remarks: tuple[str, ...] = ()
+    """What the reader understood and skipped, for the user to see."""

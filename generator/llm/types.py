@@ -1,0 +1,41 @@
+"""What goes into the gateway and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.records import Role
+
+ReplyFault = Literal["empty", "cut_off", "reasoning", "filtered"]
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Request:
+    unit: str
+    """The unit of work that asks, such as one attempt at one dialogue."""
+    purpose: str
+    """Unique within the unit. With the run's seed, the two give the sampling seed."""
+    messages: tuple[Message, ...]
+    max_tokens: int
+    note: str | None = None
+    """The reply of `llm=notes`. No other provider sees it."""
+    temperature: float | None = None
+    """None takes `llm.temperature`."""
+    speaker: Role | None = None
+    """Whose model answers, where the two speakers have different ones."""
+    one_line: bool = False
+    """The reply is over at its first line break, so the embedded model can stop there."""
+    priority: float = 0.0
+    """Among waiting calls, the highest goes first."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    fault: ReplyFault | None = None
+    """Set when the text must not be used."""

@@ -1,0 +1,1 @@
+"""Simulated people: traits, subtopic, context and taste."""

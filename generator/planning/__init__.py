@@ -1,0 +1,1 @@
+"""What each turn does, decided on ids by seeded code."""

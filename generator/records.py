@@ -1,0 +1,183 @@
+"""The stored types: one `Dialogue` is one line of `dialogues.jsonl`."""
+
+from typing import Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+
+SCHEMA_VERSION = 1
+
+Role = Literal["user", "recommender"]
+Polarity = Literal["positive", "negative"]
+Stance = Literal["positive", "negative", "neutral"]
+Status = Literal["accepted", "declined", "left"]
+Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
+Strategy = Literal[
+    "credibility",
+    "personal_opinion",
+    "encouragement",
+    "similarity",
+    "offer_help",
+    "preference_confirmation",
+    "personal_experience",
+    "self_modeling",
+    "opinion_inquiry",
+    "experience_inquiry",
+    "acknowledgment",
+    "rephrase_preference",
+    "transparency",
+    "no_strategy",
+]
+Act = Literal[
+    # Either speaker
+    "greet",
+    "close",
+    # The recommender
+    "ask",
+    "recommend",
+    "inform",
+    "persuade",
+    "chat",
+    # The person
+    "request",
+    "answer",
+    "share",
+    "inquire",
+    "accept",
+    "reject",
+    "decline",
+    "leave",
+    # The person's four detours
+    "hedge",
+    "change_mind",
+    "already_seen",
+    "drift",
+]
+
+TRAITS: tuple[Trait, ...] = get_args(Trait)
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+SOCIABLE_STRATEGIES = STRATEGIES[:8]
+
+
+class Record(BaseModel):
+    """Unknown keys are ignored, so a newer file still opens."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", populate_by_name=True, serialize_by_alias=True)
+
+
+class BigFive(Record):
+    openness: float
+    conscientiousness: float
+    extraversion: float
+    agreeableness: float
+    neuroticism: float
+
+
+class Persona(Record):
+    big_five: BigFive
+    description: str
+    likes: list[str]
+    dislikes: list[str]
+    source_user: str | None = None
+
+
+class Subtopic(Record):
+    topic: str
+    name: str
+
+
+class Context(Record):
+    age: int
+    gender: str
+    familiarity: str
+    emotion: str
+    formality: str
+    duration: str
+    medium: str
+    topic: str
+    location: str
+    agreement: str
+    natural_features: list[str]
+    reasoning: str | None = None
+
+
+class ItemMention(Record):
+    item_id: str
+    title: str
+    mention: str | None
+    """The text's own name for the item, or None where it says "it"."""
+    stance: Stance
+    seen: bool | None
+    """Whether the speaker says that they have tried it. None when they do not say."""
+
+
+class Preference(Record):
+    attribute: str
+    value: str
+    stance: Stance
+
+
+class Evidence(Record):
+    review_id: str
+    item_id: str
+    polarity: Polarity
+    text: str
+
+
+class FailedWording(Record):
+    text: str
+    check: str
+
+
+class Turn(Record):
+    role: Role
+    act: Act
+    text: str
+    strategies: list[Strategy]
+    spans: list[tuple[int, int]]
+    items: list[ItemMention]
+    preferences: list[Preference]
+    evidence: list[Evidence]
+    note: str
+    failed: list[FailedWording]
+
+
+class Outcome(Record):
+    status: Status
+    item_id: str | None
+    satisfaction: int
+
+
+class Writer(Record):
+    mode: Literal["turns", "script"]
+    model: str
+    user_model: str
+    brief: Literal["note", "open"]
+
+
+class Dialogue(Record):
+    schema_version: int = Field(default=SCHEMA_VERSION, alias="schema")
+    id: str
+    index: int
+    attempt: int
+    persona: Persona
+    subtopic: Subtopic
+    context: Context
+    turns: list[Turn]
+    outcome: Outcome
+    writer: Writer
+
+
+class Rejection(Record):
+    """One line of `rejected.jsonl`: an attempt that could not be mended."""
+
+    schema_version: int = Field(default=SCHEMA_VERSION, alias="schema")
+    id: str
+    index: int
+    attempt: int
+    reason: str
+    """The check that the last wording failed."""
+    detail: str
+    turns: list[Turn]
+    """The turns that passed before it."""
+    note: str
+    failed: list[FailedWording]

@@ -1,0 +1,1 @@
+"""Review passages by item, polarity and meaning."""
