@@ -1,0 +1,131 @@
+"""The small models that read text. Each loads once a process, on first use."""
+
+import logging
+import threading
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.errors import ModelError
+
+T = TypeVar("T")
+Floats = NDArray[np.float32]
+
+_BATCH_SIZE = 32
+_MAX_TOKENS = 256
+# Fast tokenizers refuse to be used by two threads at once.
+_one_at_a_time = threading.RLock()
+
+
+def embed(model_name: str, texts: Sequence[str]) -> Floats:
+    """One row of unit length for each text."""
+    with _one_at_a_time:
+        encoder = _encoder(model_name)
+        if not texts:
+            return np.zeros((0, encoder.get_embedding_dimension()), np.float32)
+        rows = encoder.encode(
+            list(texts), batch_size=_BATCH_SIZE, show_progress_bar=False, convert_to_tensor=True
+        )
+    vectors: Floats = rows.float().cpu().numpy()
+    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
+    return vectors / lengths.clip(min=1e-12)
+
+
+def positive_probability(model_name: str, texts: Sequence[str]) -> Floats:
+    """From 0, surely negative, to 1. A model's neutral label counts half to each side."""
+    chances = label_probabilities(model_name, texts)
+    if not {"positive", "negative"} <= chances.keys():
+        raise ModelError(
+            f"{model_name} is not a sentiment model: its labels are {', '.join(chances)}.",
+            "Choose a text classifier with labels named positive and negative.",
+        )
+    return (1 + chances["positive"] - chances["negative"]) / 2
+
+
+def label_probabilities(
+    model_name: str, texts: Sequence[str] | Sequence[tuple[str, str]]
+) -> dict[str, Floats]:
+    """A classifier's probabilities for texts or pairs of texts, by label in lower case."""
+    with _one_at_a_time:
+        tokenizer, model = _classifier(model_name)
+        import torch
+
+        chances = np.zeros((len(texts), model.config.num_labels), np.float32)
+        # Like lengths together, since padding costs as much as text.
+        order = sorted(range(len(texts)), key=lambda row: len("".join(texts[row])))
+        for start in range(0, len(order), _BATCH_SIZE):
+            rows = order[start : start + _BATCH_SIZE]
+            tokens = tokenizer(
+                [texts[row] for row in rows],
+                padding=True,
+                truncation=True,
+                max_length=_MAX_TOKENS,
+                return_tensors="pt",
+            )
+            with torch.inference_mode():
+                chances[rows] = model(**tokens.to(model.device)).logits.float().softmax(-1).cpu().numpy()
+    return {label.lower(): chances[:, column] for column, label in model.config.id2label.items()}
+
+
+@cache
+def _encoder(name: str) -> Any:
+    with _loading(name):
+        from sentence_transformers import SentenceTransformer
+
+        return _placed(_from_disk_first(SentenceTransformer, name))
+
+
+@cache
+def _classifier(name: str) -> tuple[Any, Any]:
+    with _loading(name):
+        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+        model = _from_disk_first(AutoModelForSequenceClassification.from_pretrained, name)
+        return _from_disk_first(AutoTokenizer.from_pretrained, name), _placed(model)
+
+
+def _from_disk_first(load: Callable[..., T], name: str) -> T:
+    """Asking the hub about a model that is already here takes seconds, or minutes when offline."""
+    try:
+        return load(name, local_files_only=True)
+    except (OSError, ValueError):
+        return load(name)
+
+
+def _placed(model: Any) -> Any:
+    import torch
+
+    if torch.cuda.is_available():
+        return model.to("cuda", torch.float32).eval()
+    # Without these instructions bfloat16 is emulated, and far slower than float32.
+    fast = torch.cpu._is_avx512_bf16_supported()
+    return model.to("cpu", torch.bfloat16 if fast else torch.float32).eval()
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
+    """Keep the libraries' bars and notices off the terminal, and translate their errors."""
+    from transformers.utils import logging as transformers_logging
+
+    had_bars = transformers_logging.is_progress_bar_enabled()
+    disabled_level = logging.root.manager.disable
+    transformers_logging.disable_progress_bar()
+    logging.disable(logging.WARNING)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Exception as error:  # The hub, the tokenizers and the weight readers share no base class.
+        reason = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise ModelError(
+            f"The model {name} will not load: {reason}",
+            "Check its name or folder. Its first use needs a connection to the Hugging Face hub.",
+        ) from error
+    finally:
+        logging.disable(disabled_level)
+        if had_bars:
+            transformers_logging.enable_progress_bar()

@@ -1,0 +1,18 @@
+"""Settings of the review index."""
+
+from pydantic import Field, NonNegativeInt
+
+from generator.settings import Settings
+
+
+class IndexSettings(Settings):
+    encoder: str = Field("sentence-transformers/all-MiniLM-L6-v2", min_length=1)
+    """A sentence-transformers model, by hub name or folder."""
+    sentiment_model: str = Field("distilbert/distilbert-base-uncased-finetuned-sst-2-english", min_length=1)
+    """A text classifier with labels named positive and negative."""
+    passages_per_item: int = Field(20, ge=2)
+    """Most sentences of one item that the models read, and so the most passages that it can have."""
+    reviews_per_item: int = Field(200, ge=1)
+    """Most reviews of one item that are split into sentences, spread evenly over its ratings."""
+    upfront_items: NonNegativeInt = 1500
+    """How many of the most reviewed items are indexed at once. The rest are indexed when first used."""
