@@ -5,7 +5,8 @@ from typing import Literal
 
 from generator.records import Role
 
-ReplyFault = Literal["empty", "cut_off", "reasoning", "filtered"]
+ReplyFault = Literal["empty", "cut_off", "reasoning", "filtered", "failed"]
+"""`failed`: the server kept refusing this one request while it served others."""
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,23 @@ class Reply:
     text: str
     fault: ReplyFault | None = None
     """Set when the text must not be used."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    usd: float = 0.0
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.calls + other.calls,
+            self.prompt_tokens + other.prompt_tokens,
+            self.completion_tokens + other.completion_tokens,
+            self.usd + other.usd,
+        )

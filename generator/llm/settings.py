@@ -1,0 +1,205 @@
+"""Which model writes, and how much it may cost."""
+
+import re
+from typing import Annotated, Any, ClassVar, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
+
+from generator.records import Role
+from generator.settings import Settings, describe_problems
+
+_SECRET_OPTION = re.compile(r"(api.?key|access.?key|secret|password|authorization|(^|[_-])token$)", re.I)
+
+
+class _Model(Settings):
+    TEXT_KEYS: ClassVar[tuple[str, ...]]
+
+    model: str = Field(min_length=1)
+    temperature: NonNegativeFloat = 0.8
+    user: dict[str, Any] = Field(default={}, repr=False)
+    """Keys that differ for the person's turns."""
+
+    def for_speaker(self, role: Role | None) -> Self:
+        """The settings of the one model that speaks for `role`."""
+        if not self.user:
+            return self
+        return self.model_validate({**dict(self), **(self.user if role == "user" else {}), "user": {}})
+
+    def identity(self) -> dict[str, Any]:
+        """The settings that change the text."""
+        own, person = (
+            {key: getattr(side, key) for key in self.TEXT_KEYS} for side in (self, self.for_speaker("user"))
+        )
+        differences = {key: value for key, value in person.items() if value != own[key]}
+        return {**own, "user": differences} if differences else own
+
+    @model_validator(mode="after")
+    def _check_user(self) -> Self:
+        if "user" in self.user:
+            raise ValueError("user.user: unknown key")
+        try:
+            self.for_speaker("user")
+        except ValidationError as error:
+            raise ValueError(f"user.{describe_problems(error)}") from None
+        return self
+
+    @field_serializer("user", when_used="json")
+    def _dump_user(self, user: dict[str, Any]) -> dict[str, Any]:
+        return self.for_speaker("user").model_dump(mode="json", include=set(user)) if user else {}
+
+
+class LocalSettings(_Model):
+    TEXT_KEYS = ("kind", "model", "temperature", "top_p", "precision")
+
+    kind: Literal["local"] = "local"
+    model: str = Field(default="HuggingFaceTB/SmolLM2-1.7B-Instruct", min_length=1)
+    top_p: float = Field(default=0.9, gt=0, le=1)
+    precision: str = "auto"
+    device: str = "auto"
+    batch_size: PositiveInt = 32
+
+
+class Prices(Settings):
+    """US dollars for a million tokens."""
+
+    prompt: NonNegativeFloat | None = None
+    completion: NonNegativeFloat | None = None
+
+    @model_validator(mode="after")
+    def _check_both(self) -> Self:
+        if (self.prompt is None) != (self.completion is None):
+            raise ValueError("give both prompt and completion, or neither")
+        return self
+
+    def usd(self, prompt_tokens: int, completion_tokens: int) -> float:
+        return ((self.prompt or 0) * prompt_tokens + (self.completion or 0) * completion_tokens) / 1e6
+
+
+class RemoteSettings(_Model):
+    timeout: PositiveFloat = 120
+    """Seconds after which a call counts as hung."""
+    patience: PositiveFloat = 90
+    """Seconds of nothing but failures after which the run stops."""
+    reasoning_tokens: NonNegativeInt = 0
+    """Added to every length cap, for a model that thinks before it answers."""
+    prices: Prices = Prices()
+
+
+class OpenAiSettings(RemoteSettings):
+    TEXT_KEYS = ("kind", "model", "temperature", "extra_body")
+
+    kind: Literal["openai"] = "openai"
+    base_url: str = Field(default="https://api.openai.com/v1", repr=False)
+    api_key_env: str = "OPENAI_API_KEY"
+    max_tokens_key: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    extra_body: dict[str, Any] = {}
+    """More keys for every request, such as `reasoning_effort`."""
+
+    @field_validator("base_url")
+    @classmethod
+    def _check_url(cls, url: str) -> str:
+        try:
+            parts = urlsplit(url.strip())
+            usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        except ValueError:
+            usable = False
+        if not usable:
+            raise ValueError("must look like http://localhost:8000/v1")
+        return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions")).geturl()
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _check_variable(cls, name: str) -> str:
+        if not re.fullmatch(r"[A-Za-z_]\w*", name):
+            raise ValueError("must be the name of the variable that holds the key, not the key")
+        return name
+
+    @field_validator("extra_body")
+    @classmethod
+    def _check_extra_body(cls, body: dict[str, Any]) -> dict[str, Any]:
+        own = {
+            "model",
+            "messages",
+            "max_tokens",
+            "max_completion_tokens",
+            "temperature",
+            "seed",
+            "stream",
+            "n",
+        }
+        if taken := sorted(own & body.keys()):
+            raise ValueError(f"rectalk sets {', '.join(taken)} itself")
+        return _refuse_secrets(body)
+
+    @field_serializer("base_url", when_used="json")
+    def _dump_url(self, url: str) -> str:
+        return public_url(url)
+
+
+class LangChainSettings(RemoteSettings):
+    TEXT_KEYS = ("kind", "provider", "model", "temperature", "text_options")
+
+    kind: Literal["langchain"] = "langchain"
+    provider: str | None = None
+    """None lets LangChain tell it from the model's name."""
+    options: dict[str, Any] = {}
+    """Passed to the provider's chat model."""
+
+    @property
+    def text_options(self) -> dict[str, Any]:
+        route = re.compile(r"url|endpoint|api_base|host|proxy|region|timeout|retries|headers")
+        return {key: value for key, value in self.options.items() if not route.search(key)}
+
+    @field_validator("options")
+    @classmethod
+    def _check_options(cls, options: dict[str, Any]) -> dict[str, Any]:
+        return _refuse_secrets(options)
+
+
+class NotesSettings(Settings):
+    kind: Literal["notes"] = "notes"
+    model: Literal["notes"] = "notes"
+
+    def for_speaker(self, role: Role | None) -> Self:
+        return self
+
+    def identity(self) -> dict[str, Any]:
+        return {"kind": self.kind}
+
+
+LlmSettings = Annotated[
+    LocalSettings | OpenAiSettings | LangChainSettings | NotesSettings, Field(discriminator="kind")
+]
+
+
+class BudgetSettings(Settings):
+    """Hard caps, counted across resumes and over a whole sweep."""
+
+    tokens: PositiveInt | None = None
+    usd: PositiveFloat | None = None
+
+
+def public_url(url: str) -> str:
+    """The address without the parts that can hold a secret."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _refuse_secrets(options: dict[str, Any]) -> dict[str, Any]:
+    for key, value in options.items():
+        if isinstance(value, dict):
+            _refuse_secrets(value)
+        elif isinstance(value, str) and (_SECRET_OPTION.search(str(key)) or re.search(r"://[^/]*@", value)):
+            raise ValueError(f"{key} would put a secret in the manifest; use the provider's variable instead")
+    return options
