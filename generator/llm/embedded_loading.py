@@ -1,0 +1,102 @@
+"""Loads a chat model and its tokenizer, or says why it cannot."""
+
+import logging
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub.utils.tqdm import enable_progress_bars
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+from generator.errors import ModelError
+from generator.llm.embedded_attention import ATTENTION
+from generator.llm.embedded_precision import speed_up_linear_layers, stored_dtype
+
+ARCHITECTURES = ("gemma3_text", "granite", "llama", "mistral", "olmo2", "phi3", "qwen2", "qwen3", "smollm3")
+"""In these, tokens meet only through plain causal or sliding attention, so requests can be packed."""
+
+
+def choose_device(name: str) -> torch.device:
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
+    try:
+        return torch.zeros(1, device=name).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise ModelError(
+            cause=f"The device {name!r} cannot be used: {_first_line(error)}",
+            remedy="Set llm.device to auto or cpu.",
+        ) from error
+
+
+def load_model(name: str, precision: str, device: torch.device) -> tuple[Any, Any]:
+    """Return the model and its tokenizer. What can be refused is refused before the weights download."""
+    source = str(Path(name).expanduser()) if name.startswith("~") else name
+    with _loading(name):
+        config = AutoConfig.from_pretrained(source, trust_remote_code=False)
+        if config.model_type not in ARCHITECTURES:
+            raise ModelError(
+                cause=f"{name} is a {config.model_type} model. The embedded engine runs these kinds: "
+                f"{', '.join(ARCHITECTURES)}.",
+                remedy="Choose one of those, or serve this model with vLLM or Ollama and use llm=openai.",
+            )
+        tokenizer = AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        if not tokenizer.chat_template:
+            raise ModelError(
+                cause=f"{name} has no chat template, so it is probably not tuned to follow instructions.",
+                remedy="Set llm.model to its Instruct or Chat version.",
+            )
+        model, report = AutoModelForCausalLM.from_pretrained(
+            source,
+            dtype=stored_dtype(precision),
+            attn_implementation=ATTENTION,
+            trust_remote_code=False,
+            output_loading_info=True,
+        )
+        if missing := report["missing_keys"]:
+            # transformers would fill them with random numbers.
+            raise ValueError(f"its files lack {len(missing)} weights, such as {min(missing)}.")
+        speed_up_linear_layers(model.to(device).requires_grad_(False), precision)
+    return model, tokenizer
+
+
+def context_length(config: Any) -> int:
+    rope = config.rope_parameters or {}
+    # Past its original length, LongRoPE encodes every position in the batch differently.
+    if rope.get("rope_type") == "longrope":
+        return int(rope["original_max_position_embeddings"])
+    return int(config.max_position_embeddings)
+
+
+def end_tokens(model: Any, tokenizer: Any) -> set[int]:
+    stated = model.generation_config.eos_token_id
+    return {tokenizer.eos_token_id, *(stated if isinstance(stated, list) else [stated])}
+
+
+@contextmanager
+def _loading(name: str) -> Iterator[None]:
+    """Keep the libraries quiet, but for download bars on a terminal, and translate their errors."""
+    for library in ("transformers", "huggingface_hub"):
+        logging.getLogger(library).setLevel(logging.ERROR)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+            if sys.stderr.isatty():
+                enable_progress_bars()
+            yield
+    except ModelError:
+        raise
+    except Exception as error:  # The hub, safetensors, tokenizers and torch share no base class.
+        raise ModelError(
+            cause=f"The model {name} will not load: {_first_line(error)}",
+            remedy="Check that llm.model is a Hugging Face name or a folder with a whole model in it. "
+            "The first use of a name needs the network.",
+        ) from error
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0][:300]

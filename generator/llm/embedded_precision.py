@@ -1,0 +1,120 @@
+"""Chooses the embedded model's number format, and gives its linear layers the fastest CPU kernels."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from generator.errors import ModelError
+
+PRECISIONS = ("auto", "float32", "bfloat16", "float16", "int8")
+_TYPICAL_TOKENS = 64
+
+
+def choose_precision(precision: str, device: torch.device) -> str:
+    if precision not in PRECISIONS:
+        raise ModelError(
+            cause=f"The embedded model has no precision {precision!r}.",
+            remedy=f"Set llm.precision to one of {', '.join(PRECISIONS)}.",
+        )
+    if precision == "int8" and not _runs_int8(device):
+        raise ModelError(
+            cause="int8 runs only on x86 processors with AVX2.", remedy="Set llm.precision to auto."
+        )
+    if precision != "auto":
+        return precision
+    if device.type == "cuda":
+        return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+    if device.type != "cpu":
+        return "float16"
+    if _cpu_has("avx512_bf16"):
+        return "bfloat16"
+    return "int8" if _runs_int8(device) else "float32"
+
+
+def stored_dtype(precision: str) -> torch.dtype:
+    """The type of everything but int8 weights."""
+    if precision == "int8":
+        precision = "bfloat16" if _cpu_has("avx512_bf16") else "float32"
+    dtype: torch.dtype = getattr(torch, precision)
+    return dtype
+
+
+def speed_up_linear_layers(model: Any, precision: str) -> None:
+    replacement: type[nn.Module]
+    if precision == "int8":
+        replacement = _Int8Linear
+    elif precision == "bfloat16" and model.device.type == "cpu" and _cpu_has("avx512_bf16"):
+        replacement = _PackedLinear
+    else:
+        return
+    # By name, so that each old layer is freed as soon as it is replaced.
+    for name in [name for name, module in model.named_modules() if type(module) is nn.Linear]:
+        model.set_submodule(name, replacement(model.get_submodule(name)))
+
+
+class _PackedLinear(nn.Module):
+    """Lays the weights out for oneDNN once, which `nn.Linear` does on every call."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.packed = torch.ops.mkldnn._reorder_linear_weight(linear.weight, _TYPICAL_TOKENS)
+        self.bias = linear.bias
+
+    def forward(self, inputs: Tensor) -> Any:
+        return torch.ops.mkldnn._linear_pointwise(inputs, self.packed, self.bias, "none", [], "")
+
+
+class _Int8Linear(nn.Module):
+    """8-bit weights with a scale for each output, and 8-bit inputs with a scale for each token.
+
+    A few huge inputs would leave the others no precision. Rotating inputs and weights alike spreads
+    them out and leaves the product unchanged.
+    """
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.rotation = _hadamard(min(64, linear.in_features & -linear.in_features)).to(linear.weight.dtype)
+        weight = _rotate(linear.weight, self.rotation).float()
+        # Without VNNI, pairs of products are summed in 16 bits, which full-range weights overflow.
+        limit = 127 if _cpu_has("avx512_vnni") or _cpu_has("avx_vnni") else 63
+        self.scales = _peaks(weight)[:, 0] / limit
+        self.zero_points = torch.zeros(linear.out_features, dtype=torch.long)
+        integers = weight.div_(self.scales[:, None]).round_().to(torch.int8)
+        self.packed = torch.ops.onednn.qlinear_prepack(integers, [_TYPICAL_TOKENS, linear.in_features])
+        self.bias = linear.bias
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        rotated = _rotate(inputs, self.rotation).float()
+        steps = _peaks(rotated).div_(127)
+        # The fast kernels take unsigned inputs, so zero is 128. The extra half rounds.
+        integers = rotated.div_(steps).add_(128.5).to(torch.uint8)
+        outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
+            integers, 1.0, 128, self.packed, self.scales, self.zero_points, None, 1.0, 0, inputs.dtype,
+            "none", [], "",
+        )  # fmt: skip
+        outputs.mul_(steps.to(inputs.dtype))
+        return outputs if self.bias is None else outputs.add_(self.bias)
+
+
+def _hadamard(size: int) -> Tensor:
+    matrix = torch.ones(1, 1)
+    while len(matrix) < size:
+        matrix = torch.kron(matrix, torch.tensor([[1.0, 1.0], [1.0, -1.0]]))
+    return matrix.div_(size**0.5)
+
+
+def _rotate(rows: Tensor, rotation: Tensor) -> Tensor:
+    return (rows.reshape(-1, len(rotation)) @ rotation).view(rows.shape)
+
+
+def _peaks(rows: Tensor) -> Tensor:
+    return rows.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
+
+
+def _runs_int8(device: torch.device) -> bool:
+    return device.type == "cpu" and _cpu_has("avx2")
+
+
+def _cpu_has(feature: str) -> bool:
+    return bool(torch.cpu.get_capabilities().get(feature))
