@@ -33,7 +33,8 @@ def embed(model_name: str, texts: Sequence[str]) -> Floats:
         )
     vectors: Floats = rows.float().cpu().numpy()
     lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors / lengths.clip(min=1e-12)
+    vectors /= lengths.clip(min=1e-12)
+    return vectors
 
 
 def positive_probability(model_name: str, texts: Sequence[str]) -> Floats:
@@ -114,7 +115,7 @@ def _loading(name: str) -> Iterator[None]:
 
     had_bars = transformers_logging.is_progress_bar_enabled()
     disabled_level = logging.root.manager.disable
-    transformers_logging.disable_progress_bar()
+    transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     logging.disable(logging.WARNING)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -128,4 +129,4 @@ def _loading(name: str) -> Iterator[None]:
     finally:
         logging.disable(disabled_level)
         if had_bars:
-            transformers_logging.enable_progress_bar()
+            transformers_logging.enable_progress_bar()  # type: ignore[no-untyped-call]

@@ -1,0 +1,70 @@
+"""From an item's reviews to its passages."""
+
+from functools import cached_property
+
+import numpy as np
+import polars as pl
+
+from generator.catalog.types import Catalog
+from generator.retrieval.candidates import AGREES, Candidate, Review, choose_candidates
+from generator.retrieval.models import positive_probability
+from generator.retrieval.settings import IndexSettings
+from generator.retrieval.types import Passage
+from generator.retrieval.vocabulary import Vocabulary, learn_vocabulary
+
+# How sure the model must be, with the review's rating on its side and without.
+_SURE_WITH_RATING = 0.95
+_SURE_ALONE = 0.995
+
+
+class PassageSource:
+    """Works on one item at a time, so that no item's passages depend on which others were asked for."""
+
+    def __init__(self, catalog: Catalog, settings: IndexSettings) -> None:
+        self._catalog = catalog
+        self._settings = settings
+
+    def most_reviewed(self, limit: int) -> list[str]:
+        groups = self._groups.sort(pl.col("row").list.len(), "item_id", descending=[True, False])
+        return groups["item_id"].head(limit).to_list()
+
+    def passages(self, item_id: str) -> list[Passage]:
+        candidates = choose_candidates(
+            self._catalog.items[item_id],
+            self._reviews(item_id),
+            self._vocabulary,
+            self._settings.passages_per_item,
+        )
+        if not candidates:
+            return []
+        texts = [candidate.passage.text for candidate in candidates]
+        chances = positive_probability(self._settings.sentiment_model, texts)
+        return [c.passage for c, chance in zip(candidates, chances, strict=True) if _is_confirmed(c, chance)]
+
+    def _reviews(self, item_id: str) -> list[Review]:
+        rows = self._groups.filter(pl.col("item_id") == item_id)["row"]
+        if rows.is_empty():
+            return []
+        reviews = self._catalog.reviews[rows[0]].select(Review._fields).sort("rating", "review_id")
+        if reviews.height > self._settings.reviews_per_item:
+            # Both ends are always taken, so one bad review among hundreds of good ones is not lost.
+            rated = reviews.drop_nulls("rating")
+            pool = rated if rated.height >= self._settings.reviews_per_item else reviews
+            reviews = pool[np.linspace(0, pool.height - 1, self._settings.reviews_per_item).astype(int)]
+        return [Review(*row) for row in reviews.iter_rows()]
+
+    @cached_property
+    def _groups(self) -> pl.DataFrame:
+        """The row numbers of each item's reviews that have text."""
+        rows = self._catalog.reviews.lazy().with_row_index("row").filter(pl.col("text").is_not_null())
+        return rows.group_by("item_id").agg("row").collect()
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        return learn_vocabulary(self._catalog)
+
+
+def _is_confirmed(candidate: Candidate, positive_chance: float) -> bool:
+    chance = positive_chance if candidate.passage.polarity == "positive" else 1 - positive_chance
+    has_rating_on_side = candidate.support is not None and candidate.support >= AGREES
+    return chance >= (_SURE_WITH_RATING if has_rating_on_side else _SURE_ALONE)

@@ -1,0 +1,117 @@
+"""Which sentences of a review a stranger could say aloud and be understood."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from generator.catalog.types import Item
+from generator.retrieval.lexicon import load_lexicon, phrases, split_words
+from generator.retrieval.vocabulary import Vocabulary
+
+MIN_WORDS = 4
+MAX_WORDS = 20
+
+_BOUNDARY = re.compile(r"(?<=[.!?])(?<!\.\.)\s+|(?<=[.!?][\"”)])\s+|\s*\n\s*")
+# Letters and the lightest punctuation: no digits, quotes, brackets, links, lists, questions or dashes.
+_PLAIN = re.compile(r"[^\W\d_]+(?:(?:,? |[-'’])[^\W\d_]+)*[.!]?")
+_DRAWN_OUT = re.compile(r"([a-z])\1\1")
+_FIRST_PERSON = frozenset({"I", "I'm", "I've", "I'd", "I'll"})
+_AFTER_A_NAME = frozenset({"is", "was", "has", "does", "did", "gives", "makes"})
+# Stands for the item's title or one of its attribute values, whose words are not the reviewer's own.
+_OWN_NAME = "ownname"
+# A long review with no last full stop was cut off. A short one was typed in a hurry.
+_LONGEST_UNFINISHED = 250
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    words: tuple[str, ...]
+    """In lower case, with "it" in place of the item's own names."""
+    before: str
+    """The review's previous sentence."""
+
+
+class SentenceFinder:
+    """Finds the sentences about one item that stand alone."""
+
+    def __init__(self, item: Item, review_texts: Sequence[str], vocabulary: Vocabulary) -> None:
+        values = [value for values in item.attributes.values() for value in values]
+        own_words = set(split_words(" ".join([item.title, *values]).lower()))
+        self._vocabulary = vocabulary
+        self._own_names = _pattern_of_names(item.title, values)
+        self._names = vocabulary.names_in(" ".join(review_texts))
+        self.item_words = vocabulary.item_words | own_words - load_lexicon().filler
+
+    def find(self, review_text: str) -> Iterator[Sentence]:
+        """Each is an exact part of the text, which must be free of markup."""
+        uses_capitals = review_text[:1].isupper()
+        texts = _BOUNDARY.split(review_text)
+        quotes = brackets = 0
+        for before, text in zip(["", *texts], texts, strict=False):
+            is_aside = quotes % 2 or brackets > 0
+            quotes += text.count('"') + text.count("“") + text.count("”")
+            brackets = max(0, brackets + text.count("(") - text.count(")"))
+            if is_aside or not MIN_WORDS <= text.count(" ") + 1 <= MAX_WORDS or text.count(",") > 2:
+                continue
+            is_cut_off = text[-1] not in ".!" and len(review_text) > _LONGEST_UNFINISHED
+            if is_cut_off or (uses_capitals and text[0].islower()):
+                continue
+            masked = self._own_names.sub(_OWN_NAME, text)
+            if not _PLAIN.fullmatch(masked) or _DRAWN_OUT.search(masked):
+                continue
+            written = split_words(masked)
+            words = [word.lower() for word in written]
+            if not self._has_strange_name(written) and self._stands_alone(words):
+                yield Sentence(text, tuple("it" if _OWN_NAME in word else word for word in words), before)
+
+    def _has_strange_name(self, written: list[str]) -> bool:
+        first, *others = written
+        if not others or any(not word.islower() and word not in _FIRST_PERSON for word in others):
+            return True
+        if first[1:] != first[1:].lower():
+            return True
+        bare = [word.lower().removesuffix("'s") for word in written]
+        if any(word in self._names or word in self._vocabulary.names for word in bare):
+            return True
+        # A first word has a capital anyway, so only its use can show that it is a name.
+        is_known = bare[0] in self._vocabulary.plain_words or bare[0] in load_lexicon().filler
+        acts_as_name = (
+            others[0] in _AFTER_A_NAME or first.endswith("'s") or bare[0] in self._vocabulary.titles
+        )
+        return acts_as_name and not is_known and bare[0] != _OWN_NAME
+
+    def _stands_alone(self, words: list[str]) -> bool:
+        lexicon = load_lexicon()
+        refused = _refused()
+        for start, end, phrase in phrases(words):
+            if phrase in refused or (start == 0 and phrase in lexicon.openers):
+                return False
+            if end - start > 1 and phrase in self._vocabulary.titles:
+                return False
+        return words[-1] not in ("too", "that") and all(
+            self._points_at_item(words[position + 1 : position + 4])
+            for position, word in enumerate(words)
+            if word in ("this", "these")
+        )
+
+    def _points_at_item(self, following: list[str]) -> bool:
+        """True of "this is" and "this lovely dress", and not of "this scene"."""
+        if not following or following[0] in load_lexicon().filler:
+            return True
+        return any(word.removesuffix("'s") in self.item_words for word in following)
+
+
+def _pattern_of_names(title: str, values: list[str]) -> re.Pattern[str]:
+    names = {value for value in values if value[:1].isupper()}
+    surnames = {name.split()[-1] for name in names if name.split()[-1].istitle()}
+    options = [re.escape(name) for name in sorted(names | surnames, key=lambda name: (-len(name), name))]
+    # In lower case, a title of one word is usually just that word.
+    own_title = f"(?i:{re.escape(title)})" if " " in title else re.escape(title)
+    return re.compile(rf"(?<!\w)(?:{'|'.join([own_title, *options])})(?!\w)")
+
+
+@cache
+def _refused() -> frozenset[str]:
+    return frozenset().union(*load_lexicon().refused.values())
