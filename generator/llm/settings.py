@@ -103,7 +103,7 @@ class OpenAiSettings(RemoteSettings):
     base_url: str = Field(default="https://api.openai.com/v1", repr=False)
     api_key_env: str = "OPENAI_API_KEY"
     max_tokens_key: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
-    extra_body: dict[str, Any] = {}
+    extra_body: dict[str, Any] = Field(default={})
     """More keys for every request, such as `reasoning_effort`."""
 
     @field_validator("base_url")
@@ -153,7 +153,7 @@ class LangChainSettings(RemoteSettings):
     kind: Literal["langchain"] = "langchain"
     provider: str | None = None
     """None lets LangChain tell it from the model's name."""
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field(default={})
     """Passed to the provider's chat model."""
 
     @property

@@ -1,0 +1,159 @@
+"""One call to one model: its turn in the queue, its price, and what it teaches about that model."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from langchain_core.messages import AIMessage
+
+from generator.errors import ModelError
+from generator.llm.dialect import Dialect
+from generator.llm.failures import CallFailed
+from generator.llm.ledger import Ledger
+from generator.llm.limiter import Limiter
+from generator.llm.providers import Call, Provider
+from generator.llm.replies import read_reply, starved_by_reasoning
+from generator.llm.settings import LocalSettings, OpenAiSettings, Prices, RemoteSettings
+from generator.llm.slots import Slots
+from generator.llm.types import Reply, Request, Usage
+
+# A token is at least a byte. A chat template adds a few to each message, and may add a preamble.
+_TEMPLATE_TOKENS = 64
+_MESSAGE_TOKENS = 8
+_END_TOKENS = 2
+
+
+@dataclass
+class Shared:
+    """What both speakers' models have in common."""
+
+    slots: Slots
+    limiter: Limiter
+    ledger: Ledger
+    announce: Callable[[str], None]
+    stopped_by: ModelError | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    reply: Reply
+    starved: bool
+    """Reasoning used up the length cap."""
+    completion_tokens: int
+
+
+class Adapted(Exception):
+    """The call was refused for something that has now been changed."""
+
+
+class Caller:
+    def __init__(self, settings: LocalSettings | RemoteSettings, provider: Provider, shared: Shared) -> None:
+        self.provider = provider
+        self.in_flight = 0
+        self._shared = shared
+        self._temperature = settings.temperature
+        self._timeout = settings.timeout if isinstance(settings, RemoteSettings) else None
+        self._prices = settings.prices if isinstance(settings, RemoteSettings) else Prices()
+        self._chooses_key = isinstance(settings, OpenAiSettings)
+        self._dialect = (
+            Dialect(settings.max_tokens_key) if isinstance(settings, OpenAiSettings) else Dialect()
+        )
+        self._prompt_excess = self._completion_excess = 0
+
+    async def call(self, request: Request, seed: int, room: int, keep_starved: bool = False) -> Answer:
+        """Raises `CallFailed` or `Adapted`. `room` is added to the length cap."""
+        await self._shared.slots.acquire(request.priority)
+        self.in_flight += 1
+        try:
+            self._raise_if_stopped()
+            ticket = await self._shared.limiter.acquire() if self._timeout else 0
+            self._raise_if_stopped()
+            dialect = self._dialect
+            try:
+                return await self._pay_for(request, self._shape(request, seed, room), keep_starved)
+            except CallFailed as failure:
+                if failure.diagnose() == "rate_limit" or failure.retry_after:
+                    await self._shared.limiter.refused(ticket, failure.retry_after)
+                elif change := dialect.after_refusal(failure, request.messages):
+                    # Calls already in flight meet the same refusal. Only the first changes anything.
+                    if dialect is self._dialect:
+                        self._adopt(*change)
+                    raise Adapted from None
+                raise
+        finally:
+            self.in_flight -= 1
+            self._shared.slots.release()
+
+    def announce(self, change: str) -> None:
+        self._shared.announce(f"{self.provider.name} {change}.")
+
+    def _raise_if_stopped(self) -> None:
+        if error := self._shared.stopped_by:
+            raise ModelError(error.cause, error.remedy)
+
+    def _shape(self, request: Request, seed: int, room: int) -> Call:
+        dialect = self._dialect
+        temperature = self._temperature if request.temperature is None else request.temperature
+        return Call(
+            messages=dialect.arrange(request.messages),
+            length_key=dialect.length_key,
+            max_tokens=request.max_tokens + room,
+            temperature=None if "temperature" in dialect.dropped else temperature,
+            seed=None if "seed" in dialect.dropped else seed,
+            one_line=request.one_line,
+        )
+
+    async def _pay_for(self, request: Request, call: Call, keep_starved: bool) -> Answer:
+        ledger = self._shared.ledger
+        prompt = _TEMPLATE_TOKENS + sum(_bytes(each.content) + _MESSAGE_TOKENS for each in call.messages)
+        completion = call.max_tokens + _END_TOKENS
+        entry = await ledger.begin(
+            self._price(prompt + self._prompt_excess, completion + self._completion_excess)
+        )
+        try:
+            message = await self._send(call)
+        except BaseException as error:
+            if isinstance(error, CallFailed) and not error.maybe_billed:
+                await ledger.end(entry, Usage(), request)
+            else:
+                await ledger.lose(entry)
+            raise
+        reply = read_reply(message)
+        starved = starved_by_reasoning(message, reply)
+        usage = message.usage_metadata
+        cost = self._price(usage["input_tokens"], usage["output_tokens"]) if usage else entry.worst
+        await ledger.end(entry, cost, request, reply if keep_starved or not starved else None)
+        if not usage:
+            self.announce("does not report its usage, so each call is counted at its worst case")
+        elif cost.prompt_tokens > prompt or cost.completion_tokens > completion:
+            self._note_excess(call, cost.prompt_tokens - prompt, cost.completion_tokens - completion)
+        return Answer(reply, starved, cost.completion_tokens)
+
+    async def _send(self, call: Call) -> AIMessage:
+        try:
+            async with asyncio.timeout(self._timeout):
+                return await self.provider.send(call)
+        except TimeoutError:
+            raise CallFailed(f"no answer in {self._timeout:g} s (llm.timeout)", maybe_billed=True) from None
+
+    def _note_excess(self, call: Call, prompt: int, completion: int) -> None:
+        if completion > 0 and self._chooses_key:
+            if call.length_key != self._dialect.length_key:
+                return
+            if change := self._dialect.after_overrun():
+                self._adopt(*change)
+                return
+        self._prompt_excess = max(self._prompt_excess, 2 * prompt)
+        self._completion_excess = max(self._completion_excess, 2 * completion)
+        self.announce("bills more tokens than a call allows for, so a budget can be passed by that excess")
+
+    def _adopt(self, dialect: Dialect, change: str) -> None:
+        self._dialect = dialect
+        self.announce(change)
+
+    def _price(self, prompt_tokens: int, completion_tokens: int) -> Usage:
+        return Usage(1, prompt_tokens, completion_tokens, self._prices.usd(prompt_tokens, completion_tokens))
+
+
+def _bytes(text: str) -> int:
+    return len(text.encode(errors="replace"))

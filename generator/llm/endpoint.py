@@ -1,0 +1,166 @@
+"""The one retry layer: when to ask again, when to give up a request, and when to stop the run."""
+
+import asyncio
+import hashlib
+import random
+import time
+
+from generator.errors import ModelError
+from generator.llm.caller import Adapted, Answer, Caller, Shared
+from generator.llm.failures import CallFailed
+from generator.llm.providers import Provider
+from generator.llm.settings import LocalSettings, RemoteSettings
+from generator.llm.types import Message, Reply, Request
+
+_MOST_ROOM = 16_384
+_TRIES_WHILE_OTHERS_SUCCEED = 8
+_GIVEN_UP_IN_A_ROW = 20
+_PATIENCE_AT_FIRST = 15.0
+_TRIAL = Request("trial", "open", (Message("user", "Say OK."),), max_tokens=16)
+_RESUME = "The same command continues the run."
+
+
+class Endpoint:
+    """One model, asked until it answers."""
+
+    def __init__(
+        self, settings: LocalSettings | RemoteSettings, provider: Provider, shared: Shared, seed: int
+    ) -> None:
+        self._provider = provider
+        self._caller = Caller(settings, provider, shared)
+        self._shared = shared
+        self._seed = seed
+        self._room = settings.reasoning_tokens if isinstance(settings, RemoteSettings) else 0
+        self._patience = settings.patience if isinstance(settings, RemoteSettings) else 0.0
+        self._served = self._usable = self._given_up = self._failures = 0
+        self._failing_since = 0.0
+
+    async def check(self) -> None:
+        """Fail now if the server, the key or the model is wrong."""
+        try:
+            if await self._provider.needs_trial():
+                await self._insist(_TRIAL, self._sampling_seed(_TRIAL, 0), self._room, trial=True)
+        except CallFailed as failure:
+            if failure.status is None:
+                cause = f"Cannot reach {self._provider.name}: {failure}"
+                raise self._stop(cause, self._provider.address_remedy) from None
+            # The server knows the key and the model. What it made of this one request does not matter.
+
+    async def ask(self, request: Request) -> Reply:
+        room, starvations = self._room, 0
+        while True:
+            try:
+                answer = await self._insist(request, self._sampling_seed(request, starvations), room)
+            except CallFailed as failure:
+                return await self._give_up_refused(request, failure)
+            if not answer.starved:
+                break
+            if room >= _MOST_ROOM:
+                return await self._give_up(
+                    request,
+                    answer.reply,
+                    f"{self._provider.name} used all {request.max_tokens + room:,} tokens before it answered.",
+                    "Raise llm.reasoning_tokens, turn the model's reasoning down, or choose another model.",
+                )
+            room, starvations = min(max(1024, 4 * room), _MOST_ROOM), starvations + 1
+        self._given_up = 0
+        self._usable += 1
+        # One blank reply may be chance. The room is kept only if an answer needed it.
+        if starvations and room > self._room and answer.completion_tokens > request.max_tokens + self._room:
+            self._room = room
+            self._caller.announce(f"reasons before it answers, so each length cap is raised by {room:,}")
+        return answer.reply
+
+    async def _insist(self, request: Request, seed: int, room: int, trial: bool = False) -> Answer:
+        """Raises `CallFailed` only for a fault that lies with this request."""
+        tries = lone_failures = 0
+        while True:
+            served_before = self._served
+            try:
+                answer = await self._caller.call(request, seed, room, keep_starved=trial)
+            except Adapted:
+                continue
+            except CallFailed as failure:
+                self._stop_if_hopeless(failure)
+                unreachable = trial and failure.status is None and not failure.maybe_billed
+                if unreachable or failure.diagnose() in ("refused", "filtered"):
+                    raise
+                self._stop_if_lasting(failure)
+                tries += 1
+                await asyncio.sleep(self._backoff(seed, tries))
+                lone_failures += failure.diagnose() != "rate_limit" and self._served > served_before
+                if lone_failures >= _TRIES_WHILE_OTHERS_SUCCEED:
+                    raise
+            else:
+                self._served += 1
+                self._failures = 0
+                return answer
+
+    def _backoff(self, seed: int, tries: int) -> float:
+        longest = min(0.25 * 2 ** min(tries - 1, 10), 8.0, self._patience / 8)
+        return random.Random(seed + tries).uniform(longest / 2, longest)
+
+    def _stop_if_hopeless(self, failure: CallFailed) -> None:
+        name = self._provider.name
+        match failure.diagnose():
+            case "bad_key":
+                raise self._stop(f"{name} refused the key. {failure}", self._provider.key_remedy) from None
+            case "no_credit":
+                remedy = f"Add credit in the provider's billing settings. {_RESUME}"
+                raise self._stop(f"The account for {name} has no credit. {failure}", remedy) from None
+            case "unknown_model":
+                raise self._stop(
+                    f"There is no model {name}. {failure}", self._provider.model_remedy
+                ) from None
+            # Later on, a 404 is more likely a proxy whose server is restarting.
+            case "wrong_address" if not self._served:
+                raise self._stop(f"Cannot find {name}. {failure}", self._provider.address_remedy) from None
+
+    def _stop_if_lasting(self, failure: CallFailed) -> None:
+        now = time.monotonic()
+        if not self._failures:
+            self._failing_since = now
+        self._failures += 1
+        limited = failure.diagnose() == "rate_limit"
+        known_good = self._served or limited or self._caller.in_flight
+        patience = self._patience if known_good else min(self._patience, _PATIENCE_AT_FIRST)
+        if self._failures >= 3 and now - self._failing_since >= patience:
+            remedy = "Wait for its rate limit to reset." if limited else "Check the server."
+            raise self._stop(
+                f"Every call to {self._provider.name} has failed for {now - self._failing_since:.0f} s. "
+                f"The last: {failure}",
+                f"{remedy} {_RESUME} llm.patience sets how long to keep trying.",
+            ) from None
+
+    async def _give_up_refused(self, request: Request, failure: CallFailed) -> Reply:
+        if failure.diagnose() == "filtered":
+            return self._shared.ledger.give_up(request, Reply("", "filtered"))
+        reply = await self._give_up(
+            request,
+            Reply("", "failed"),
+            f"{self._provider.name} refuses the requests. {failure}",
+            "Change the llm setting that it names, or give the model a longer context on the server.",
+        )
+        self._caller.announce(
+            f"fails some requests (HTTP {failure.status or 'no status'}), which are given up"
+        )
+        return reply
+
+    async def _give_up(self, request: Request, reply: Reply, cause: str, remedy: str) -> Reply:
+        """Lose one request if the model answers others. If it answers none, stop."""
+        self._given_up += 1
+        # Refusals come back sooner than replies, so hear the other calls out.
+        while not self._usable and self._caller.in_flight and self._given_up < _GIVEN_UP_IN_A_ROW:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+        if not self._usable or self._given_up >= _GIVEN_UP_IN_A_ROW:
+            raise self._stop(cause, remedy) from None
+        return self._shared.ledger.give_up(request, reply)
+
+    def _stop(self, cause: str, remedy: str) -> ModelError:
+        self._shared.stopped_by = ModelError(cause, remedy)
+        return self._shared.stopped_by
+
+    def _sampling_seed(self, request: Request, starvations: int) -> int:
+        key = repr((self._seed, request.unit, request.purpose, starvations)).encode()
+        # 31 bits, since some servers keep it in a signed integer.
+        return int.from_bytes(hashlib.blake2b(key, digest_size=4).digest()) >> 1

@@ -1,0 +1,92 @@
+"""What a failed call means, whichever provider made it."""
+
+import json
+import math
+import re
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any, Literal
+
+Diagnosis = Literal[
+    "bad_key", "no_credit", "unknown_model", "wrong_address", "rate_limit", "filtered", "refused", "passing"
+]
+
+_NO_CREDIT = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
+_FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt"}
+_UNKNOWN_MODEL = re.compile(
+    r"model\b.{0,200}(not found|does not exist)|(unknown|invalid|not a valid|no such) model", re.I
+)
+
+
+@dataclass(eq=False)
+class CallFailed(Exception):
+    """A call brought no reply. No secret is in `message`."""
+
+    message: str
+    status: int | None = None
+    codes: tuple[str, ...] = ()
+    param: str | None = None
+    retry_after: float | None = None
+    maybe_billed: bool = False
+    """The server may have done the work: the call timed out, or its connection broke."""
+
+    def __str__(self) -> str:
+        return f"HTTP {self.status}: {self.message}" if self.status else self.message
+
+    def diagnose(self) -> Diagnosis:
+        status, codes, text = self.status, set(self.codes), self.message.lower()
+        # Exact codes only: real rate limits also speak of "credit" and "quota".
+        if status == 402 or codes & _NO_CREDIT or (status == 400 and "credit balance is too low" in text):
+            return "no_credit"
+        if status == 429:
+            return "rate_limit"
+        if codes & _FILTERED or (status == 403 and "flagged" in text):
+            return "filtered"
+        if "model_not_found" in codes or (status in (400, 404) and _UNKNOWN_MODEL.search(text)):
+            return "unknown_model"
+        if status in (401, 403) or (status == 400 and re.search(r"api key.{0,12}valid|valid api key", text)):
+            return "bad_key"
+        if status is None or status >= 500 or status in (408, 409, 425, 499):
+            return "passing"
+        return "wrong_address" if status < 400 or status in (404, 405) else "refused"
+
+
+def read_failure(status: int, body: Any, headers: Mapping[str, str], secrets: Iterable[str]) -> CallFailed:
+    """Read an error body: OpenAI nests it under `error`, older vLLM does not, and Ollama can give a string."""
+    if isinstance(body, list) and body:
+        body = body[0]
+    error = body.get("error") or body if isinstance(body, dict) else body
+    fields = error if isinstance(error, dict) else {"message": error}
+    message = fields.get("message") or fields.get("detail") or fields
+    return CallFailed(
+        redact(message if isinstance(message, str) else json.dumps(message, default=str), secrets),
+        status,
+        codes=tuple(str(fields[key]) for key in ("code", "type") if fields.get(key)),
+        param=str(fields["param"]) if fields.get("param") else None,
+        retry_after=_retry_after(headers),
+    )
+
+
+def redact(text: str, secrets: Iterable[str]) -> str:
+    """One short line of a server's or a library's words that is safe to show."""
+    for secret in sorted(filter(None, secrets), key=len, reverse=True):
+        # A placeholder key such as "x" must not eat the letters of other words.
+        pattern = re.escape(secret) if len(secret) >= 8 else rf"(?<!\w){re.escape(secret)}(?!\w)"
+        text = re.sub(pattern, "***", text)
+    text = re.sub(r"://[^/\s]*@", "://", text[:2000])
+    line = "".join(filter(str.isprintable, " ".join(text.split())))
+    return line if len(line) <= 500 else f"{line[:500]}…"
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "")
+    try:
+        seconds = float(headers["retry-after-ms"]) / 1000 if "retry-after-ms" in headers else float(value)
+    except ValueError:
+        try:
+            seconds = parsedate_to_datetime(value).timestamp() - time.time()
+        except (ValueError, OverflowError):
+            return None
+    return seconds if math.isfinite(seconds) and seconds > 0 else None

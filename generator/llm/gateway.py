@@ -1,0 +1,108 @@
+"""The door that every model call passes."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from generator.llm.budget import Purse, require_prices
+from generator.llm.journal import Journal
+from generator.llm.ledger import Ledger
+from generator.llm.limiter import Limiter, RateLimiter
+from generator.llm.settings import (
+    LangChainSettings,
+    LlmSettings,
+    LocalSettings,
+    NotesSettings,
+    OpenAiSettings,
+)
+from generator.llm.slots import Slots
+from generator.llm.types import Reply, Request, Usage
+from generator.progress import Progress
+
+Ask = Callable[[Request], Awaitable[Reply]]
+
+
+@dataclass(frozen=True)
+class Gateway:
+    _ask_person: Ask
+    _ask_other: Ask
+    _ledger: Ledger
+    adaptations: list[str]
+    """What had to change for this model, in sentences for the manifest."""
+
+    @property
+    def usage(self) -> Usage:
+        """What the calls answered since opening cost. `Journal.usage` has the total over resumes."""
+        return self._ledger.usage
+
+    async def ask(self, request: Request) -> Reply:
+        """Raises `ModelError` or `RunError` when the run must stop. A bad reply comes back with its fault."""
+        if reply := self._ledger.recall(request):
+            return reply
+        return await (self._ask_person if request.speaker == "user" else self._ask_other)(request)
+
+
+@asynccontextmanager
+async def open_gateway(
+    settings: LlmSettings,
+    *,
+    seed: int,
+    concurrency: int,
+    budget: Purse | None = None,
+    journal: Journal | None = None,
+    progress: Progress,
+    limiter: Limiter | None = None,
+) -> AsyncIterator[Gateway]:
+    """Load or reach the models, or raise `ModelError`. Pass one `limiter` to gateways that share a server."""
+    if budget:
+        require_prices(budget.settings, settings)
+    if isinstance(settings, NotesSettings):
+        ask = _open_notes()
+        yield Gateway(ask, ask, Ledger(None, None), [])
+        return
+
+    from generator.llm.caller import Shared
+    from generator.llm.endpoint import Endpoint
+    from generator.llm.providers import LangChainProvider, LocalProvider, OpenAiProvider, Provider
+
+    adaptations: list[str] = []
+
+    def announce(adaptation: str) -> None:
+        if adaptation not in adaptations:
+            adaptations.append(adaptation)
+            progress.say(adaptation)
+
+    async def connect(side: LocalSettings | OpenAiSettings | LangChainSettings) -> Ask:
+        provider: Provider
+        if isinstance(side, LocalSettings):
+            progress.stage(f"Loading {side.model}")
+            provider = LocalProvider(side)
+        else:
+            provider = OpenAiProvider(side) if isinstance(side, OpenAiSettings) else LangChainProvider(side)
+        stack.push_async_callback(provider.close)
+        endpoint = Endpoint(side, provider, shared, seed)
+        await endpoint.check()
+        return endpoint.ask
+
+    shared = Shared(Slots(concurrency), limiter or RateLimiter(), Ledger(budget, journal), announce)
+    async with AsyncExitStack() as stack:
+        if journal:
+            stack.callback(journal.close)
+        recommender, person = settings.for_speaker("recommender"), settings.for_speaker("user")
+        ask = await connect(recommender)
+        yield Gateway(
+            ask if person == recommender else await connect(person), ask, shared.ledger, adaptations
+        )
+
+
+def _open_notes() -> Ask:
+    """Notes are free and instant, so they skip the journal, the budget and the queue."""
+    from generator.llm.notes import NotesChatModel
+    from generator.llm.replies import read_reply
+
+    chat = NotesChatModel()
+
+    async def ask(request: Request) -> Reply:
+        return read_reply(await chat.ainvoke([], note=request.note))
+
+    return ask

@@ -1,0 +1,56 @@
+"""Keeps the journal, the budget and the count of tokens in step."""
+
+from dataclasses import dataclass
+
+from generator.llm.budget import Purse
+from generator.llm.journal import Journal
+from generator.llm.types import Reply, Request, Usage
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A call that has been allowed to start."""
+
+    worst: Usage
+    number: int
+
+
+class Ledger:
+    def __init__(self, budget: Purse | None, journal: Journal | None) -> None:
+        self.usage = Usage()
+        self._budget = budget
+        self._journal = journal
+
+    def recall(self, request: Request) -> Reply | None:
+        return self._journal.recall(request) if self._journal else None
+
+    async def begin(self, worst: Usage) -> Entry:
+        if self._budget:
+            await self._budget.reserve(worst)
+        try:
+            return Entry(worst, self._journal.begin(worst) if self._journal else 0)
+        except BaseException:
+            await self._settle(worst, Usage())
+            raise
+
+    async def end(self, entry: Entry, cost: Usage, request: Request, reply: Reply | None = None) -> None:
+        self.usage += cost
+        try:
+            if self._journal:
+                self._journal.end(entry.number, cost, request, reply)
+        finally:
+            await self._settle(entry.worst, cost)
+
+    async def lose(self, entry: Entry) -> None:
+        """Nobody knows what the call cost, so it counts at its worst. In the journal it never ends."""
+        await self._settle(entry.worst, entry.worst)
+
+    def give_up(self, request: Request, reply: Reply) -> Reply:
+        """Keep a verdict that came with no reply, so that a resumed dialogue takes the same course."""
+        if self._journal:
+            self._journal.end(self._journal.begin(Usage()), Usage(), request, reply)
+        return reply
+
+    async def _settle(self, worst: Usage, cost: Usage) -> None:
+        if self._budget:
+            await self._budget.settle(worst, cost)

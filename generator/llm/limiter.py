@@ -1,0 +1,138 @@
+"""Finds a rate limit that nobody stated, and stays just under it."""
+
+import asyncio
+import math
+import time
+from collections import deque
+from typing import Protocol
+
+LONGEST_PAUSE = 60.0
+
+_MARGIN = 0.96
+_SLOWEST = 0.05
+_FUTILE_CUTS = 4
+
+
+class Limiter(Protocol):
+    """What the gateway needs of a limiter. A proxy for one in another process can stand in."""
+
+    async def acquire(self) -> int: ...
+
+    async def refused(self, ticket: int, retry_after: float | None) -> None: ...
+
+
+class RateLimiter:
+    def __init__(self) -> None:
+        self._pace = Pace()
+        self._queue = asyncio.Lock()
+
+    async def acquire(self) -> int:
+        """Wait until a call may start, and return its ticket."""
+        async with self._queue:
+            while (wait := self._pace.wait(time.monotonic())) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(wait)
+            return self._pace.start(time.monotonic())
+
+    async def refused(self, ticket: int, retry_after: float | None) -> None:
+        """The server turned that call away for coming too soon."""
+        self._pace.refuse(ticket, retry_after, time.monotonic())
+
+
+class Pace:
+    """Decides when calls start.
+
+    When a call is refused, those accepted in the second before it show the limit. The pace drops to just
+    under that, stays there a while, and then climbs ever faster, in case the limit has risen.
+    """
+
+    def __init__(self) -> None:
+        # The opening burst is spread over a moment, so that a refusal can stop the rest of it.
+        self._base, self._doubling, self._measured = 500.0, 0.1, False
+        self._set_at = self._steady_since = math.inf
+        self._next_start = self._paused_until = -math.inf
+        self._tickets = self._fresh_from = 0
+        self._accepted: deque[tuple[int, float]] = deque()
+        self._last_refused = -2
+        self._refused_in_a_row = 0
+        self._refused_share = 0.0
+        self._futile_cuts = 0
+        self._futile_at = self._tolerant_until = -math.inf
+
+    def rate(self, now: float) -> float:
+        age = max(0.0, now - self._set_at) / self._doubling
+        return self._base * 2 ** min(age**3 if self._measured else age, 30.0)
+
+    def wait(self, now: float) -> float:
+        return max(self._next_start, self._paused_until) - now
+
+    def start(self, now: float) -> int:
+        if not self._tickets:
+            self._set_at = self._steady_since = now
+        gap = 1 / self.rate(now)
+        # Timers fire late, so a little lost time may be made up.
+        self._next_start = max(self._next_start, self._paused_until, now - 0.02) + gap
+        if self._refused_in_a_row > 3 and self._last_refused == self._tickets - 1:
+            self._next_start = max(self._next_start, now + 0.1)  # One call tries a shut door, not all.
+        self._accepted.append((self._tickets, now))
+        while self._accepted[0][1] < now - 2 * self._span():
+            self._accepted.popleft()
+        self._refused_share *= 0.98
+        self._tickets += 1
+        return self._tickets - 1
+
+    def refuse(self, ticket: int, retry_after: float | None, now: float) -> None:
+        sent_at = self._forget(ticket, now)
+        self._refused_share += 0.02
+        follows_refusal = ticket == self._last_refused + 1
+        self._last_refused = max(self._last_refused, ticket)
+        # Calls that left before the last refusal came back say nothing new.
+        if ticket >= self._fresh_from:
+            self._fresh_from = self._tickets
+            self._refused_in_a_row = self._refused_in_a_row + 1 if follows_refusal else 1
+            if follows_refusal:
+                self._pause(min(0.01 * 1.6 ** min(self._refused_in_a_row, 20), 8.0), now)
+            elif now >= self._tolerant_until or self._refused_share > 0.25:
+                self._cut(ticket, sent_at, retry_after or 0.0, now)
+        if retry_after:
+            self._pause(min(retry_after, LONGEST_PAUSE), now)
+
+    def _cut(self, ticket: int, sent_at: float, retry_after: float, now: float) -> None:
+        span = self._span()
+        load = sum(other < ticket and at > sent_at - span for other, at in self._accepted) / span
+        if self._is_futile(now):
+            # Slowing down has not helped, so these refusals are not about pace.
+            self._doubling, self._measured, self._tolerant_until = 0.1, False, now + 60
+        elif sent_at - self._steady_since >= span:
+            self._base, self._measured = max(_MARGIN * load, _SLOWEST), True
+            # Each probe of the limit costs a refusal and its pause, so make them rare enough.
+            self._doubling = min(max(10.0, 150 / self._base, 40 * retry_after), 300.0)
+        elif self._measured:
+            self._base = max(0.9 * self.rate(now), _SLOWEST)
+        else:
+            # A burst shows only how much the server takes at once. Its rate may be much higher.
+            self._base, self._doubling = max(_MARGIN * load, min(self._base, 1.0)), 1.0
+        self._set_at = now
+
+    def _is_futile(self, now: float) -> bool:
+        if not self._measured or self.rate(now) * _MARGIN > self._base:
+            self._futile_cuts = 0
+        elif now - self._futile_at >= self._span():
+            self._futile_cuts, self._futile_at = self._futile_cuts + 1, now
+        return self._futile_cuts >= _FUTILE_CUTS
+
+    def _pause(self, seconds: float, now: float) -> None:
+        self._paused_until = max(self._paused_until, now + seconds)
+        self._set_at = max(self._set_at, self._paused_until)
+        if seconds > 0.1 * self._span():
+            self._steady_since = self._paused_until
+
+    def _span(self) -> float:
+        """The seconds over which load is counted: one, or enough for several calls."""
+        return min(max(1.0, 5 / self._base), 60.0) if self._measured else 1.0
+
+    def _forget(self, ticket: int, now: float) -> float:
+        for entry in reversed(self._accepted):
+            if entry[0] == ticket:
+                self._accepted.remove(entry)
+                return entry[1]
+        return now
