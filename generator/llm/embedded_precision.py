@@ -9,6 +9,7 @@ from generator.errors import ModelError
 
 PRECISIONS = ("auto", "float32", "bfloat16", "float16", "int8")
 _TYPICAL_TOKENS = 64
+_ROWS_IN_CACHE = 128
 
 
 def choose_precision(precision: str, device: torch.device) -> str:
@@ -75,26 +76,33 @@ class _Int8Linear(nn.Module):
     def __init__(self, linear: nn.Linear) -> None:
         super().__init__()
         self.rotation = _hadamard(min(64, linear.in_features & -linear.in_features)).to(linear.weight.dtype)
-        weight = _rotate(linear.weight, self.rotation).float()
         # Without VNNI, pairs of products are summed in 16 bits, which full-range weights overflow.
         limit = 127 if _cpu_has("avx512_vnni") or _cpu_has("avx_vnni") else 63
-        self.scales = _peaks(weight)[:, 0] / limit
+        integers = torch.empty(linear.weight.shape, dtype=torch.int8)
+        self.scales = torch.empty(linear.out_features)
         self.zero_points = torch.zeros(linear.out_features, dtype=torch.long)
-        integers = weight.div_(self.scales[:, None]).round_().to(torch.int8)
+        for start in range(0, linear.out_features, _ROWS_IN_CACHE):
+            rows = slice(start, start + _ROWS_IN_CACHE)
+            scaled, scales = self._rotate_and_scale(linear.weight[rows], limit)
+            integers[rows], self.scales[rows] = scaled.round_(), scales[:, 0]
         self.packed = torch.ops.onednn.qlinear_prepack(integers, [_TYPICAL_TOKENS, linear.in_features])
         self.bias = linear.bias
 
     def forward(self, inputs: Tensor) -> Tensor:
-        rotated = _rotate(inputs, self.rotation).float()
-        steps = _peaks(rotated).div_(127)
+        scaled, scales = self._rotate_and_scale(inputs, 127)
         # The fast kernels take unsigned inputs, so zero is 128. The extra half rounds.
-        integers = rotated.div_(steps).add_(128.5).to(torch.uint8)
+        integers = scaled.add_(128.5).to(torch.uint8)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
             integers, 1.0, 128, self.packed, self.scales, self.zero_points, None, 1.0, 0, inputs.dtype,
             "none", [], "",
         )  # fmt: skip
-        outputs.mul_(steps.to(inputs.dtype))
+        outputs.mul_(scales.to(inputs.dtype))
         return outputs if self.bias is None else outputs.add_(self.bias)
+
+    def _rotate_and_scale(self, rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view(rows.shape).float()
+        scales = rotated.abs().amax(-1, keepdim=True).clamp_(min=1e-12).div_(limit)
+        return rotated.div_(scales), scales
 
 
 def _hadamard(size: int) -> Tensor:
@@ -102,14 +110,6 @@ def _hadamard(size: int) -> Tensor:
     while len(matrix) < size:
         matrix = torch.kron(matrix, torch.tensor([[1.0, 1.0], [1.0, -1.0]]))
     return matrix.div_(size**0.5)
-
-
-def _rotate(rows: Tensor, rotation: Tensor) -> Tensor:
-    return (rows.reshape(-1, len(rotation)) @ rotation).view(rows.shape)
-
-
-def _peaks(rows: Tensor) -> Tensor:
-    return rows.abs().amax(-1, keepdim=True).clamp_(min=1e-12)
 
 
 def _runs_int8(device: torch.device) -> bool:

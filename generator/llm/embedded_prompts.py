@@ -12,12 +12,9 @@ from generator.errors import ModelError
 
 Messages = list[dict[str, Any]]
 
-_TEMPLATE_OPTIONS = {
-    "enable_thinking": False,
-    "thinking": False,
-    # Some templates print today's date, so a seed would give other text tomorrow.
-    "strftime_now": datetime(2025, 7, 1).strftime,
-}
+# Some templates print today's date, so a seed would give other text tomorrow.
+_CLOCK = re.compile(r"""strftime_now\(\s*["'](.*?)["']\s*\)""")
+_FIXED_DATE = datetime(2025, 7, 1)
 # SmolLM3's template obeys these wherever they stand in the system message.
 _TEMPLATE_SWITCHES = ("/think", "/no_think", "/system_override")
 # A Unicode noncharacter. The text on each side of it is tokenised apart.
@@ -27,6 +24,9 @@ _CUT = "\ufdd0"
 class ChatFormat:
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer = tokenizer
+        self._template = _CLOCK.sub(
+            lambda call: repr(_FIXED_DATE.strftime(call[1])), tokenizer.get_chat_template()
+        )
         added = tokenizer.added_tokens_decoder.values()
         controls = [token.content for token in added if token.special or token.content.startswith("<")]
         any_control = "|".join(map(re.escape, [*controls, *_TEMPLATE_SWITCHES]))
@@ -59,7 +59,12 @@ class ChatFormat:
         try:
             return str(
                 self._tokenizer.apply_chat_template(
-                    messages, tokenize=False, add_generation_prompt=True, **_TEMPLATE_OPTIONS
+                    messages,
+                    chat_template=self._template,
+                    tokenize=False,
+                    add_generation_prompt=True,
+                    enable_thinking=False,
+                    thinking=False,
                 )
             )
         except TemplateError as error:
