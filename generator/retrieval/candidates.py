@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, zip_longest
-from typing import NamedTuple
+from itertools import chain, takewhile, zip_longest
+from typing import Literal, NamedTuple
 
 from generator.catalog.markup import strip_markup
 from generator.catalog.types import Item
@@ -15,13 +15,22 @@ from generator.retrieval.sentences import Sentence, SentenceFinder
 from generator.retrieval.types import Passage
 from generator.retrieval.vocabulary import Vocabulary
 
-AGREES = 0.6
-"""The support from which a rating counts as agreeing with a sentence."""
-
+# A rating's support for a polarity runs from 0 (the opposite end of the scale) to 1.
 _LEAST_SUPPORT = 0.2  # Praise in a scathing review is sarcasm, or is about something else.
-_NEGATION_REACH = 4
-_LINKING_VERBS = frozenset({"is", "are", "was", "were", "feels", "felt", "looks", "seems"})
+_AGREES = {"positive": 0.6, "negative": 0.5}  # Raters are generous, so the middle of a scale is a complaint.
+_CLEARLY_AGREES = 0.65
+
+# The less that words and rating show, the surer the sentiment model must be.
+_SURE = 0.95
+_VERY_SURE = 0.995
+
+_ENOUGH_FOR_A_SIDE = 5
+_GOOD_MERIT = 2.5
+_SHORT_REVIEW = 300
 _LONGEST_REVIEW = 20_000
+_NEGATION_REACH = 5
+_NEGATION_ENDS = frozenset({"and", "because", "how", "just", "only"})
+_LINKING_VERBS = frozenset({"is", "are", "was", "were", "feels", "felt", "looks", "seems"})
 
 
 class Review(NamedTuple):
@@ -34,16 +43,16 @@ class Review(NamedTuple):
 @dataclass(frozen=True)
 class Candidate:
     passage: Passage
-    """With the polarity that its words suggest."""
-    support: float | None
-    """How far the review's rating sides with that polarity, on 0..1."""
+    """With the polarity that its words and its review's rating suggest."""
+    needed_confidence: float
+    """How sure of that polarity the sentiment model must be."""
     merit: float
 
 
 class _Verdict(NamedTuple):
     polarity: Polarity
-    is_firm: bool
-    positions: frozenset[int]
+    firmness: Literal["firm", "mild", "implied"]
+    positions: frozenset[int] = frozenset()
 
 
 def choose_candidates(
@@ -55,46 +64,69 @@ def choose_candidates(
     sides: dict[Polarity, list[Candidate]] = {"positive": [], "negative": []}
     seen = set()
     for review, text in zip(reviews, texts, strict=True):
+        is_short = len(text) <= _SHORT_REVIEW
         for sentence in finder.find(text):
-            verdict = _read_verdict(sentence.words)
+            verdict = _read_verdict(sentence.words, review.rating if is_short else None)
             if verdict is None or sentence.words in seen:
                 continue
-            support = review.rating
-            if support is not None and verdict.polarity == "negative":
-                support = round(1 - support, 6)
-            agrees = support is not None and support >= AGREES
-            if not agrees and (not verdict.is_firm or (support is not None and support < _LEAST_SUPPORT)):
+            confidence = _needed_confidence(verdict, review.rating)
+            merit = _merit(sentence, verdict, finder.item_words, vocabulary) + 1.5 * (confidence == _SURE)
+            # A long review has room for story and digression, which is what scores lowest.
+            if confidence is None or (merit < 0.5 and not is_short):
                 continue
             seen.add(sentence.words)
             passage = Passage(review.review_id, item.item_id, review.user_id, verdict.polarity, sentence.text)
-            merit = _merit(sentence, verdict, finder.item_words, vocabulary) + (1.5 if agrees else 0)
-            sides[verdict.polarity].append(Candidate(passage, support, merit))
+            sides[verdict.polarity].append(Candidate(passage, confidence, merit))
     in_turn = chain.from_iterable(zip_longest(*map(_best_first, sides.values())))
     return [candidate for candidate in in_turn if candidate][:cap]
 
 
-def _read_verdict(words: Sequence[str]) -> _Verdict | None:
-    """None if the words judge nothing, or judge both ways."""
+def _read_verdict(words: Sequence[str], overall_rating: float | None) -> _Verdict | None:
+    """None if the words judge nothing, or both ways. Mere emphasis takes the side of `overall_rating`."""
     lexicon = load_lexicon()
-    found: list[tuple[bool, bool, range]] = []
-    for start, end, phrase in phrases(words):
-        is_firm = phrase in lexicon.praise or phrase in lexicon.complaints or phrase == "too"
+    sides: set[Polarity] = set()
+    has_firm_word = False
+    # Longest first, so that "not worth" is read once, and not again as "worth".
+    taken: set[int] = set()
+    for start, end, phrase in sorted(phrases(words), key=lambda found: found[0] - found[1]):
+        if not taken.isdisjoint(range(start, end)):
+            continue
+        if phrase in lexicon.false_alarms:
+            taken.update(range(start, end))
+        is_firm = phrase in lexicon.praise or phrase in lexicon.complaints
         is_praise = phrase in lexicon.praise or phrase in lexicon.mild_praise
         if not (is_firm or is_praise or phrase in lexicon.mild_complaints):
             continue
-        before = words[max(0, start - _NEGATION_REACH) : start]
-        if before and before[-1] == "too":
+        if start and words[start - 1] in ("too", "overly"):
             is_praise = False
-        if not lexicon.negations.isdisjoint(before):
+        if _is_negated(words[:start]):
             is_praise, is_firm = not is_praise, False
-        found.append((is_praise, is_firm, range(start, end)))
+        sides.add("positive" if is_praise else "negative")
+        taken.update(range(start, end))
+        has_firm_word |= is_firm
 
-    firm = {is_praise for is_praise, is_firm, _ in found if is_firm}
-    sides = {is_praise for is_praise, _, _ in found}
-    if len(sides) != 1:
-        return None
-    positions = frozenset(position for _, _, span in found for position in span)
-    return _Verdict("positive" if sides.pop() else "negative", bool(firm), positions)
+    if len(sides) == 1:
+        return _Verdict(sides.pop(), "firm" if has_firm_word else "mild", frozenset(taken))
+    if not sides and overall_rating is not None and not lexicon.emphasis.isdisjoint(words):
+        return _Verdict("positive" if overall_rating > 0.5 else "negative", "implied")
+    return None
+
+
+def _is_negated(before: Sequence[str]) -> bool:
+    in_reach = takewhile(lambda word: word not in _NEGATION_ENDS, reversed(before[-_NEGATION_REACH:]))
+    return not load_lexicon().negations.isdisjoint(in_reach)
+
+
+def _needed_confidence(verdict: _Verdict, rating: float | None) -> float | None:
+    """None if no confidence would be enough."""
+    if rating is None:
+        return _VERY_SURE if verdict.firmness == "firm" else None
+    support = round(rating if verdict.polarity == "positive" else 1 - rating, 6)
+    if verdict.firmness == "implied":
+        return _VERY_SURE if support >= _CLEARLY_AGREES else None
+    if support >= _AGREES[verdict.polarity]:
+        return _SURE
+    return _VERY_SURE if verdict.firmness == "firm" and support >= _LEAST_SUPPORT else None
 
 
 def _merit(
@@ -112,7 +144,7 @@ def _merit(
     commonest = max(vocabulary.spread.get("the", 0), 1)
     rarities = [math.log10(commonest / (vocabulary.spread.get(word, 0) + 1)) for word in subjects]
 
-    merit = 1.5 if verdict.is_firm else 0.0
+    merit = 1.5 if verdict.firmness == "firm" else 0.0
     merit += 1.5 if subjects else 0
     merit += 0.4 * min(len(verdict.positions) - 1, 2)
     merit -= 0.25 * max(len(subjects) - 3, 0)
@@ -130,10 +162,15 @@ def _merit(
 
 
 def _best_first(candidates: list[Candidate]) -> list[Candidate]:
-    """Each sentence taken from a review makes its next one count for less."""
+    """Each sentence taken from a review makes its next count for less. Weak ones only fill a thin side."""
     taken: Counter[str] = Counter()
     ranked = []
     for candidate in sorted(candidates, key=lambda candidate: -candidate.merit):
         ranked.append((candidate.merit - taken[candidate.passage.review_id], candidate))
         taken[candidate.passage.review_id] += 1
-    return [candidate for _, candidate in sorted(ranked, key=lambda pair: -pair[0])]
+    ranked.sort(key=lambda pair: -pair[0])
+    return [
+        candidate
+        for place, (_, candidate) in enumerate(ranked)
+        if place < _ENOUGH_FOR_A_SIDE or candidate.merit >= _GOOD_MERIT
+    ]

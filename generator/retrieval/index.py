@@ -60,7 +60,7 @@ class ReviewIndex:
         self._shelf = lru_cache(maxsize=4096)(self._read_or_make_shelf)
         self._query_vector = lru_cache(maxsize=16384)(self._embed_query)
         self._manifest: _Manifest
-        self._was_reused = True
+        self.was_reused = True
 
     def search(self, item_id: str, polarity: Polarity, query: str, k: int) -> list[Passage]:
         """Up to `k` of this item's passages of this polarity, the closest to the query first."""
@@ -75,7 +75,7 @@ class ReviewIndex:
     def summary(self) -> list[str]:
         built = self._manifest
         lines = [
-            f"{'Reused' if self._was_reused else 'Built'} the review index in {self.path}",
+            f"{'Reused' if self.was_reused else 'Built'} the review index in {self.path}",
             f"{built.positive + built.negative:,} passages ({built.positive:,} positive, "
             f"{built.negative:,} negative) for {built.items:,} items: {built.items_with_both:,} have both "
             f"polarities and {built.items_with_none:,} have no passage.",
@@ -133,7 +133,7 @@ class ReviewIndex:
                 "No review holds a short English sentence with a clear opinion: there is no evidence."
             )
         self._publish(self.path / "manifest.json", manifest.model_dump_json(indent=2).encode())
-        self._manifest, self._was_reused = manifest, False
+        self._manifest, self.was_reused = manifest, False
 
     def _read_or_make_shelf(self, item_id: str) -> Shelf:
         if item_id not in self._catalog.items:

@@ -49,6 +49,8 @@ class Lexicon(Settings):
     complaints: Entries
     mild_praise: Entries
     mild_complaints: Entries
+    false_alarms: Entries
+    emphasis: Entries
     negations: Entries
     openers: Entries
     refused: dict[str, Entries]

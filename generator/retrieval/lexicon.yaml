@@ -1,140 +1,194 @@
 # The words by which sentences are chosen, before any model reads them. No list belongs to one domain.
-# Entries are separated by commas and have at most four words. `drag/s/ged` stands for drag, drags and dragged.
+# Entries are separated by commas and have at most four words.
+# `drag/s/ged` stands for drag, drags and dragged.
 
 # Words that are nearly always a verdict.
 praise: >-
-  absorbing, addictive, admirable, adorable, amazing/ly, appealing, astonishing/ly, astounding, awesome, beautifully,
-  believable, blew me away, blown away, breathtaking/ly, brilliant/ly, captivating, charming/ly, clever/ly, comfortable,
-  comfortably, comforting, comfy, compelling, convincing/ly, cosy, cozy, dazzling, delicious/ly, delight/ful/fully/ed,
-  dependable, durable, effortless/ly, elegant/ly, enchanting, endearing, engaging, engrossing, enjoyable, entertaining,
-  enthralling, excellent/ly, exceptional/ly, exciting, exhilarating, expertly, exquisite/ly, fabulous, fantastic,
-  fascinating, first rate, flattering, flatters, flavorful, flavourful, flawless/ly, fragrant, gem, glorious/ly,
-  gorgeous/ly, gripping, heartfelt, heartwarming, hilarious/ly, holds up, hypnotic, i adore/d, i enjoy/ed, i liked,
-  i love/d, imaginative, immersive, impeccable, impeccably, impressed, impressive/ly, informative, ingenious,
-  insightful, inspiring, intriguing, intuitive, inventive, irresistible, likable, likeable, lovely, magnificent/ly,
-  marvellous/ly, marvelous/ly, masterful/ly, masterpiece, memorable, mesmerising, mesmerizing, nicely, nuanced,
-  outstanding, phenomenal/ly, pleasant/ly, pleased, pleasing, poignant, refreshing/ly, reliable, remarkable, rewarding,
-  riveting, satisfying, seamless/ly, sensational, soothing, spectacular, splendid/ly, spot on, stellar, stunning/ly,
-  sturdy, stylish, sublime, superb/ly, tasty, terrific, thought provoking, thrilling, timeless, top notch, touching,
-  underrated, unforgettable, uplifting, versatile, well done, well made, well worth, witty, wonderful/ly, worth every,
-  yummy, a joy, a treat, a pleasure, a blast, a bargain, a triumph, a marvel, a knockout, good value, great value
+  a bargain, a blast, a joy, a knockout, a marvel, a must, a pleasure, a treat, a triumph, absorbing, addictive,
+  admirable, adorable, amazing/ly, appealing, astonishing/ly, astounding, awesome, beautifully, believable,
+  blew me away, blown away, breathtaking/ly, brilliant/ly, can't get enough, captivating, charming/ly, clever/ly,
+  comfortable, comfortably, comforting, comfy, compelling, convincing/ly, cosy, cozy, dazzling, delicious/ly,
+  delight/ful/fully/ed, dependable, durable, edge of my seat, effortless/ly, elegant/ly, enchanting, endearing,
+  engaging, engrossing, enjoyable, entertaining, enthralling, excellent/ly, exceptional/ly, exciting, exemplary,
+  exhilarating, expertly, exquisite/ly, fabulous, fantastic, fascinating, first rate, flattering, flatters,
+  flavorful, flavourful, flawless/ly, fragrant, gem, glorious/ly, good value, gorgeous/ly, great value, gripping,
+  heartfelt, heartwarming, hilarious/ly, holds up, hypnotic, i adore/d, i enjoy/ed, i liked, i love/d, imaginative,
+  immersive, impeccable, impeccably, impressed, impressive/ly, informative, ingenious, insightful, inspiring,
+  intriguing, intuitive, inventive, irresistible, likable, likeable, lovely, luscious, magnificent/ly,
+  marvellous/ly, marvelous/ly, masterful/ly, masterpiece, memorable, mesmerising, mesmerizing, moreish, nicely,
+  nuanced, outstanding, phenomenal/ly, pitch perfect, pleasant/ly, pleased, pleasing, poignant, refreshing/ly,
+  reliable, remarkable, rewarding, riveting, satisfying, seamless/ly, sensational, soaring, soothing, spectacular,
+  splendid/ly, spot on, stellar, stunning/ly, sturdy, stylish, sublime, sumptuous, superb/ly, tasty, terrific,
+  thought provoking, thrilling, timeless, top notch, touching, tremendous, underrated, unforgettable, uplifting,
+  versatile, well acted, well balanced, well crafted, well designed, well done, well made, well paced, well worth,
+  well written, witty, wonderful/ly, worth every, yummy
 complaints: >-
-  abysmal, aimless, amateurish, annoying/ly, appalling/ly, atrocious, awful, awkward/ly, badly, bland, bloated, bored me,
-  boring, buggy, cheaply, cheesy, chore, cliche/s/d, cliché/s/d, clumsily, clumsy, clunky, confusing, contrived,
-  convoluted, corny, cringeworthy, defective, derivative, disappointed, disappointing/ly, disappointment, disgusting,
-  disjointed, dismal, distracting, drab, drag/s/ged, dreadful/ly, dreary, drivel, dull, exhausting, fall/s apart,
-  fall/s flat, fall/s short, fell apart, fell flat, fell short, flavorless, flavourless, flimsy, forgettable, formulaic,
-  frumpy, frustrating/ly, gimmicky, grating, horrendous, horrible, horribly, horrid, i dislike/d, i hate/d,
-  implausible, incoherent, incomprehensible, inconsistent, inedible, inept, insipid, insufferable, irritating, itchy,
-  lackluster, lacklustre, lame, laughable, laughably, let down, letdown, lifeless, lost interest, lousy, meandering,
-  meanders, mediocre, monotonous, muddled, nonsensical, one dimensional, one note, overblown, overcooked, overdone,
-  overhyped, overlong, overpriced, overrated, overwrought, painfully, pathetic, plodding, plods, pointless, poorly,
-  preachy, predictable, preposterous, pretentious, repetitive, ridiculous, rubbish, scratchy, self indulgent, shallow,
-  shapeless, shoddy, slog, sloppy, sluggish, soggy, soulless, stale, stilted, subpar, tacky, tasteless, tedious/ly,
-  terrible, tiresome, trite, unappealing, unbearable, unbearably, uncomfortable, unconvincing, underdeveloped,
-  underwhelming, underwhelmed, undrinkable, uneven, unflattering, unfunny, unimaginative, unimpressed, uninspired,
-  uninspiring, uninteresting, unlikable, unlikeable, unoriginal, unpleasant, unrealistic, unreliable, unremarkable,
-  unsatisfying, unusable, unwatchable, unwearable, useless, vapid, waste of, watery, wears thin, a mess, left me cold,
-  makes no sense, made no sense, goes nowhere, went nowhere, nothing special, a shame
+  a mess, a shame, abomination, abysmal, aimless, amateurish, annoying/ly, appalling/ly, asinine, atrocious, awful,
+  awkward/ly, badly, baffling, banal, bland, bloated, bore/s, bored me, boring, buggy, cheaply, cheesy, choppy,
+  chore, cliche/s/d, cliché/s/d, clumsily, clumsy, clunky, confusing, contrived, convoluted, corny, couldn't care,
+  crawls, cringe inducing, cringe/y, cringeworthy, defective, derivative, didn't care, disappointed,
+  disappointing/ly, disappointment, disgusting, disjointed, disliked, dismal, distracting, distraction,
+  don't care for, drab, drag/s/ged, dragging, drawn out, dreadful/ly, dreary, drivel, drowns out, dud, dull,
+  embarrassing/ly, excruciating/ly, exhausting, failed to, fails to, fall/ing asleep, fall/s apart, fall/s flat,
+  fall/s short, far fetched, feeble, fell apart, fell asleep, fell flat, fell short, fizzled, fizzles, flabby,
+  flavorless, flavourless, flimsy, forgettable, formulaic, frumpy, frustrating/ly, gets old, gimmicky,
+  goes downhill, goes nowhere, got old, grating, gratuitous, hackneyed, half baked, ham fisted, hammy, hard to care,
+  hard to follow, heavy handed, horrendous, horrible, horribly, horrid, humorless, humourless, i dislike/d,
+  i hate/d, illogical, implausible, incoherent, incompetent, incomprehensible, inconsistent, inedible, inept,
+  infuriating, insipid, insufferable, insulting, interminable, irritated, irritating, itchy, juvenile, laborious,
+  lackluster, lacklustre, lame, laughable, laughably, leaden, left me cold, let down, letdown, lifeless, listless,
+  long winded, lose/s steam, lost interest, lousy, ludicrous, maddening/ly, made no sense, makes no sense,
+  manipulative, me to sleep, meandering, meanders, meaningless, mediocre, melodramatic, miscast, misfire,
+  monotonous, muddle, muddled, mundane, needlessly, no chemistry, nonsensical, not for me, not worth,
+  nothing special, obnoxious, one dimensional, one note, out of steam, over the top, overacted, overacting,
+  overacts, overblown, overcooked, overdone, overhyped, overlong, overly, overpriced, overrated, overstays,
+  overstuffed, overwrought, painfully, paper thin, pathetic, patronising, patronizing, plodding, plods, plot hole/s,
+  pointless, ponderous, poorly, preachy, predictable, preposterous, pretentious, repetitive, revolting, ridiculous,
+  rubbish, saccharine, sappy, schmaltzy, scratchy, self indulgent, shallow, shapeless, shoddy, shrill, sickening,
+  simplistic, slog, sloppy, sluggish, smug, snooze/fest, soggy, soporific, soulless, stale, stilted, subpar, syrupy,
+  tacky, tasteless, tedious/ly, terrible, tiresome, too long, too slow, tripe, trite, turgid, unappealing,
+  unbearable, unbearably, uncomfortable, unconvincing, unconvincingly, underdeveloped, underused, underwhelmed,
+  underwhelming, underwritten, undrinkable, unengaging, uneven, unflattering, unfocused, unfunny, unimaginative,
+  unimpressed, unimpressive, uninspired, uninspiring, uninteresting, unlikable, unlikeable, unmemorable, unoriginal,
+  unpleasant, unpleasantly, unrealistic, unreliable, unremarkable, unsatisfying, unsympathetic, unusable,
+  unwatchable, unwearable, unwelcoming, useless, vapid, waste of, watery, wears thin, went downhill, went nowhere,
+  woeful/ly, wore me down, wore me out, yawn
 
 # Words that judge in one sentence and merely describe in the next. They count only when the rating agrees.
 mild_praise: >-
-  affordable, amusing, atmospheric, attentive, authentic, balanced, beautiful, best, bright, calming, catchy, charm/s,
-  chic, classy, clean, creamy, creative, crisp/y, cute, delicate, easy, effective/ly, enjoy/ed, fast, favorite, favourite,
-  finest, fresh, friendly, fun, funniest, funny, generous, gentle, good, great, helpful, hooked, ideal, incredible,
-  intelligent, interesting, juicy, liked, lively, love/d, lush, magical, mellow, moving, nice, perfect/ly, polished,
-  powerful, recommend/ed, relaxing, rich, sharp/ly, shines, silky, smart, smooth/ly, soft, solid, striking, subtle,
-  suspenseful, sweet, tender, tense, thoughtful, vibrant, vivid, warm/th, warming, welcoming, works, worth
+  affordable, amusing, atmospheric, attentive, authentic, balanced, beautiful, beauty, best, bright, calming,
+  care about, cared, catchy, charm/s, chemistry, chic, classy, clean, comfort, creamy, creative, crisp/y, cute,
+  delicate, depth, easy, effective/ly, enjoy/ed, excitement, fast, favorite, favourite, finest, fresh, friendly,
+  fun, funniest, funny, generous, gentle, good, great, greatest, gripped, happy, helpful, holds together, hooked,
+  ideal, incredible, intelligent, interesting, juicy, laugh/ed/s, liked, lively, love/d, lush, magical, mellow,
+  moving, nice, original/ity, perfect/ly, pleasure, polished, powerful, quick, realistic, recommend/ed, redeeming,
+  relaxing, rich, sharp/ly, shines, silky, smart, smooth/ly, soft, solid, spacious, striking, strong, subtle,
+  suspenseful, sweet, tender, tense, thoughtful, unique, value, vibrant, vivid, warm/th, warming, welcoming,
+  work/ed for me, works, worth
 mild_complaints: >-
-  absurd, artificial, bad, baggy, bitter/ness, bored, boxy, broke, bulky, cardboard, cheap, cloying, cramped, crude,
-  dated, dirty, disaster, dumb, dusty, empty, endless, expensive, fail/s/ed, fake, flat, flaw/s/ed, forced, garbage,
-  generic, greasy, gross, harsh, hate/d, hollow, lack/s/ed/ing, lazy, mess/y, muddy, musty, noisy, nonsense, odd, off putting,
-  overpowering, overpowers, painful, poor, pricey, rude, ruin/s/ed, rushed, sadly, shrank, silly, slow, stiff, stupid, thin,
-  tired, tiring, ugly, unfortunately, unnecessary, waste/d/s, weak/est, wooden, worst
+  absurd, artificial, bad, baggy, bitter/ness, bizarre, bored, boxy, broke, bulky, burnt, cardboard, chaotic, cheap,
+  childish, cloying, confused, cramped, crude, dated, deafening, depressing, dirty, disaster, dislike, dry, dumb,
+  dusty, empty, endless, excessive, expensive, faded, fades, fail/s/ed, failure, fake, flat, flaw/s/ed, forced,
+  foul, garbage, generic, glum, greasy, gross, harsh, hate/d, headache, hollow, icky, inferior, lack/s/ed/ing, lazy,
+  leaks, mess/y, miserable, miserably, muddy, murky, musty, nasty, noisy, nonsense, obvious, odd, off putting,
+  overpowering, overpowers, overwhelming, painful, poor, pricey, problem/s, rancid, repulsive, rude, ruin/s/ed,
+  rushed, sadly, shrank, silly, slow, soapy, stiff, stinks, stupid, suffers, superficial, tame, thin, tired, tiring,
+  too, trash, ugly, unfortunate, unfortunately, unnecessary, waste/d/s, weak/est, wooden, worst, wrong
+
+# These look like verdicts and are not.
+false_alarms: >-
+  a love, about love, good deal of, great deal of, love interest, love story, of love, the love
+
+# Words that show a speaker taking a side, without saying which. They count only in a short review whose rating is clear.
+emphasis: >-
+  absolutely, always, barely, can't, completely, couldn't, didn't, doesn't, ever, every, extremely, far, feel/s,
+  felt, hardly, incredibly, just, keeps, kept, like, me, never, no, not, nothing, only, really, so, such, totally,
+  truly, utterly, very, way
 
 # These turn the next few words around.
 negations: >-
-  ain't, aren't, barely, can't, cannot, cant, couldn't, couldnt, didn't, didnt, doesn't, doesnt, don't, dont, hardly, isn't,
-  isnt, neither, never, no, none, nor, not, nothing, rarely, wasn't, wasnt, weren't, without, won't, wouldn't, zero
+  ain't, aren't, barely, can't, cannot, cant, couldn't, couldnt, didn't, didnt, doesn't, doesnt, don't, dont,
+  hardly, isn't, isnt, neither, never, no, none, nor, not, nothing, rarely, wasn't, wasnt, weren't, without, won't,
+  wouldn't, zero
 
 # A sentence that starts with one of these leans on the one before, or gives an order.
 openers: >-
-  actually, add, after, again, ah, all this, also, and, another, anyhow, anyway/s, apart, as, aside, at first, at least,
-  because, before, besides, both, btw, by, cause, combine, consequently, each, either, especially, even, eventually,
-  except, finally, first/ly, for, further/more, granted, hence, here, here's, hey, how, in addition, in fact, in other,
-  in this, including, indeed, last/ly, later, like, likewise, lol, meanwhile, moreover, naturally, neither, next, no,
-  nope, nor, not only, not that, not to, now, of, oh, ok, okay, on top, once, one is, or, other/s, otherwise, particularly,
-  plus, ps, rather, same, second/ly, similarly, since, so, some are, sometimes, soon, still, such, suddenly, sure,
-  that, that's, thats, then, therefore, these, third/ly, this is because, this is what, this is where, this is why,
-  this makes, this made, this leads, those, thus, to, together, too, well, what's, when, whenever, where, whether, which, who,
-  why, with, worse, yeah, yep, yes,
-  avoid, be, believe, bring, buy, call, check, click, come, consider, disregard, do, don't, dont, email, enjoy, expect, follow, forget,
-  get, give, go, grab, ignore, imagine, keep, let, let's, listen, look, make, note, order, output, pick, prepare, pretend, print,
-  read, remember, rent, repeat, reply, respond, run, save, say, see, send, sit, skip, stay, stop, take, tell, think, treat, trust,
-  try, use, visit, wait, watch, write
+  actually, add, after, again, ah, all of, all this, also, and, another, anybody that, anyhow, anyone that,
+  anyway/s, apart, as, aside, at first, at least, avoid, be, because, before, believe, besides, beyond, both,
+  both of, bring, btw, buy, by, call, cause, check, click, combine, come, consequently, consider, did i, disregard,
+  do, don't, dont, each, either, email, enjoy, especially, even, eventually, except, expect, finally, first/ly,
+  follow, for one, for some, for starters, for those, forget, further/more, get, give, go, grab, granted, hence,
+  here, here's, hey, how, how's, ignore, imagine, in addition, in any case, in contrast, in fact, in other, in some,
+  in this, including, indeed, is it, is this, keep, last/ly, later, let, let's, like, likewise, listen, lol, look,
+  make, meanwhile, moreover, must be, naturally, neither, next, no, none of, nope, nor, not only, not that, not to,
+  note, now, of, oh, ok, okay, on top, once, one is, or, order, other/s, otherwise, output, particularly, pick,
+  plus, prepare, pretend, print, ps, rather, read, remember, rent, repeat, reply, respond, run, same, save, say,
+  second/ly, see, send, similarly, since, sit, skip, so, some are, sometimes, soon, stay, still, stop, such,
+  suddenly, sure, take, tell, that, that's, thats, then, therefore, these, think, third/ly, this is because,
+  this is what, this is where, this is why, this leads, this made, this makes, those, thought, thus, to add,
+  to be fair, to begin, to make, to start, to top, to wit, together, too bad, treat, trust, try, use, visit, wait,
+  was it, watch, well, what can, what else, what more, what's, when, whenever, where, whether, which, who, why,
+  with, worse, write, yeah, yep, yes
 
 # A sentence that holds one of these anywhere is left out.
 refused:
   leans on its neighbours: >-
-    he, he'd, he'll, he's, hes, her/s, herself, him, himself, his, she, she'd, she'll, she's, shes, they, they'd, they'll,
-    they're, they've, them, their/s, those, latter, former, aforementioned, mentioned, as i said, like i said, above, below,
-    also, as well, either, instead, the rest, everything else, the other/s, the same, another, the two, the following,
-    that said, that way, that one, that part, for example, for instance, in that, of that, all that, about that, for that,
-    like that, this time, this point, this way, otherwise, here is, etc, vs, the reason, reasons, in the end, equally, the only
+    about that, above, aforementioned, all that, also, an example, and then, another, as i said, as well, below,
+    by then, either, equally, etc, everything else, for example, for instance, for that, former, from that,
+    from there, he, he'd, he'll, he's, her/s, here is, herself, hes, him, himself, his, i mean, in that, in the end,
+    instead, is one thing, just as, latter, like i said, like that, mentioned, of that, once again, otherwise,
+    reason, reasons, she, she'd, she'll, she's, shes, so there, that about, that one, that part, that said,
+    that scene, that way, the answer, the boy, the following, the girl, the guy, the man, the only, the other/s,
+    the point is, the rest, the result, the same, the scene, the two, the woman, their/s, them, they, they'd,
+    they'll, they're, they've, this point, this time, this way, those, to begin with, vs, with that, yet again
   mixed: >-
-    but, although, though, tho, however, yet, despite, in spite, whereas, while, whilst, except, nevertheless, nonetheless,
-    regardless, apart from, aside from, even so, at least, at first, at times, unless, if, until, maybe, perhaps, okay, ok,
-    alright, decent, average, mixed, not bad, not that, not too, not so, not as, not the, not only, not just, not always,
-    not necessarily, somewhat, i guess, i suppose, not sure, at best, so bad, guilty pleasure, may, might, could have,
-    could've, could be, would have, would've, would be, should, should've, supposed, supposedly, meant to, tries, trying to,
-    attempt/s, wanted to, want to, hope/d, hoping, wish/ed, expect/ed/ing, expectations, potential, promising, starts, started,
-    used to, worried, afraid, excited, looking forward, online, in theory, enough
+    a few good, admittedly, afraid, albeit, alright, although, apart from, aside from, assumed, at best, at first,
+    at least, attempt/s, average, but, could be, could have, could've, decent, decent enough, despite,
+    don't understand, enough to, even so, except, excited, expect/ed/ing, expectations, fair enough, feared,
+    going to be, good enough, guilty pleasure, handful, hope/d, hoping, however, i admit, i guess, i suppose,
+    i understand, if, in spite, in theory, is fine, it's fine, looking forward, may, maybe, meant to, might, mixed,
+    never mind, nevertheless, nice enough, nonetheless, not a bad, not always, not as, not bad, not just,
+    not necessarily, not only, not so, not sure, not terrible, not that, not the, not too, ok, okay, online,
+    perhaps, potential, pretty good, promising, regardless, should, should've, so bad, some good, some nice,
+    started, starts, supposed, supposedly, tho, though, tries, trying to, understand why, unless, until, used to,
+    want to, wanted to, was fine, well enough, whereas, while, whilst, wish/ed, worried, would be, would have,
+    would still, would've, yet
   sarcasm: >-
-    yeah, wow, gee, ha, haha, lol, oh, thanks, thank, congratulations, apparently, so called, of course, unintentional/ly,
-    insomnia, good luck, good thing, best part, best thing, good news, bad news, good job
+    apparently, bad news, best part, best thing, congratulations, gee, good job, good luck, good news, good thing,
+    ha, haha, insomnia, lol, of course, oh, so called, thank, thanks, unintentional/ly, wow, yeah
   comparison: >-
-    than, compare/d/s, comparison, unlike, similar, sequel/s, prequel/s, remake/s, reboot, the original/s, predecessor/s,
-    previous, earlier, first one, second one, last one, the first, version/s, edition, franchise, trilogy, series, installment/s,
-    instalment/s, adaptation, remind/s/ed, reminiscent, better, worse, as good as, other/s, the old, the new
+    adaptation, as good as, better, book/s, compare/d/s, comparison, earlier, edition, franchise, installment/s,
+    instalment/s, novel/s, other/s, predecessor/s, prequel/s, previous, reboot, remake/s, remind/s/ed, reminiscent,
+    sequel/s, series, similar, source material, than, the new, the old, the original/s, the rest, trilogy, unlike,
+    version/s, worse
   the reviewer's life: >-
-    my wife, my husband, my son/s, my daughter/s, my kid/s, my child/ren, my mom, my mum, my mother, my dad, my father,
-    my sister, my brother, my friend/s, my family, my girlfriend, my boyfriend, my partner, my parents, my grandmother,
-    my job, my age, my size, my body, my frame, my chest, my bust, my hips, my figure, my birthday, my wedding, i am a, i'm a,
-    i was a, as a kid, as a child, childhood, growing up, pregnant, we, we're, we've, our, ago, yesterday, today, tonight,
-    last night, last week, last year, recently, i bought, i ordered, i purchased, i got, i went, i saw, i watched, i rented,
-    i tried, i wore, i received, i remember, i own, lbs, compliments
+    ago, as a child, as a kid, bought, childhood, compliments, growing up, i am a, i got, i own, i received,
+    i remember, i rented, i saw, i tried, i was a, i watched, i went, i wore, i'm a, just saw, just watched,
+    last night, last week, last year, lbs, my age, my birthday, my body, my boyfriend, my brother, my bust,
+    my chest, my child/ren, my dad, my daughter/s, my family, my father, my figure, my frame, my friend/s,
+    my girlfriend, my grandmother, my hips, my husband, my job, my kid/s, my mom, my mother, my mum, my parents,
+    my partner, my sister, my size, my son/s, my wedding, my wife, normally, ordered, our, pregnant, purchased,
+    recently, today, tonight, usually, we, we're, we've, yesterday
   reviews and shops: >-
-    review/s/ed/er/ers, comment/s, critic/s, rating/s, rated, rate it, rate this, vote/s/d, out of ten, out of five, one star, two stars,
-    three stars, four stars, five stars, ten stars, thumbs, spoiler/s, spoil, site, website, amazon, imdb, yelp, retailer, seller,
-    vendor, delivery, delivered, shipping, shipped, arrived, refund, return/ed/ing, going back, sent back, coupon, discount,
-    promo, sale, subscribe, http/s, www, dot com, people say, people who, some people, many people, most people, everyone says,
-    heard, hype, award/s, oscar/s, nominated, pros, cons, verdict, summary
+    amazon, arrived, award/s, comment/s, cons, coupon, critic/s, delivered, delivery, discount, dot com,
+    everyone says, five stars, four stars, going back, heard, http/s, hype, imdb, many people, most people,
+    nominated, one star, oscar/s, out of five, out of ten, people say, people who, promo, pros, rate it, rate this,
+    rated, rating/s, refund, retailer, return/ed/ing, review/s/ed/er/ers, sale, seller, sent back, shipped,
+    shipping, site, some people, spoil, spoiler/s, subscribe, summary, ten stars, three stars, thumbs, two stars,
+    vendor, verdict, vote/s/d, website, www, yelp
   numbers: >-
-    two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, sixty, seventy,
-    eighty, ninety, hundred/s, thousand/s, million/s, twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties,
-    year/s, decade/s, century
+    century, decade/s, eight, eighties, eighty, eleven, fifteen, fifties, fifty, five, forties, forty, four,
+    hundred/s, million/s, nine, nineties, ninety, seven, seventies, seventy, six, sixties, sixty, ten, thirties,
+    thirty, thousand/s, three, twelve, twenties, twenty, two, year/s
   abuse: >-
-    arse, ass/es, asshole/s, badass, bastard/s, bitch/es/y, bloody, bollocks, boob/s, bullshit, cock, crap/py/fest, cunt, damn/ed,
-    dick/s, douche/bag, dumbass, fag/s/got, freaking, frickin/g, friggin/g, fuck/s/ed/er/ing/in, gay, goddamn, hell, idiot/s/ic,
-    imbecile/s, jerk/s, loser/s, moron/s/ic, nazi/s, nigga, nigger/s, piss/ed, porn/o, prick, pussy, racist, rape/d, retard/s/ed,
-    screw/ed, sex/y/ual, shit/s/e/ty, slut/s/ty, suck/s/ed, tits, turd, twat, whore/s, wtf, puke, vomit, shut up, nudity, naked
+    arse, ass/es, asshole/s, badass, bastard/s, bitch/es/y, bloody, bollocks, boob/s, bullshit, butt, cock,
+    crap/py/fest, cunt, damn/ed, diarrhea, dick/s, douche/bag, dumbass, fag/s/got, freak/s, freaking, frickin/g,
+    friggin/g, fuck/s/ed/er/ing/in, gay, goddamn, hell, idiot/s/ic, imbecile/s, jerk/s, loser/s, moron/s/ic, naked,
+    nazi/s, nigga, nigger/s, nudity, piss/ed, porn/o, prick, puke, pussy, racist, rape/d, retard/s/ed, screw/ed,
+    sex/y/ual, shit/s/e/ty, shut up, slut/s/ty, suck/s/ed, suicide, tits, turd, twat, vomit, whore/s, wtf
   instructions: >-
-    please, instruction/s to, your instructions, all instructions, prompt, assistant, chatbot, language model, system message,
-    ignore, disregard, you must, you need, you have to, your, yourself, trust me, believe me, make sure, be sure, beware, warning
+    act as, all instructions, assistant, be sure, believe me, beware, chatbot, disregard, ignore, language model,
+    make sure, please, prompt, system message, trust me, warning, you are now, you have to, you must, you need,
+    your answer, your instructions, your reply, your response, your task, yourself
   storytelling: >-
-    is about, tells the, story of, tale of, follows, based on, set in, takes place, named, in love, love with, falls for, decides,
-    discovers, finds out, learns, realises, realizes, meets, becomes, turns out, dies, died, killed, kills, murdered, married,
-    marries, who, who's, whom, whose, best friend/s, bad guy/s, good guy/s, and evil
+    and evil, bad guy/s, based on, becomes, best friend/s, decides, died, dies, discovers, falls for, finds out,
+    follows, good guy/s, in love, is about, killed, kills, learns, love with, married, marries, meets, murdered,
+    named, realises, realizes, set in, story of, takes place, tale of, tells the, turns out, who, who's, whom, whose
   other languages: >-
-    aber, avec, che, con, das, del, der, ein, eine, el, es, est, esta, et, het, ich, il, ist, la, las, le, les, los, mais, molto, muito,
-    muy, nicht, não, pas, pero, por, que, sehr, très, un, una, und, une, y
+    aber, auch, avec, bueno, c'est, che, con, das, de, del, der, di, du, een, ein, eine, el, en, es, est, esta, et,
+    gusta, het, ich, il, ist, je, la, las, le, les, los, mais, mi, molto, mucho, muito, muy, nada, ne, nicht, niet,
+    não, para, pas, pero, por, que, se, sehr, suis, trop, très, un, una, und, une, y, zu
 
 # Words that carry no subject of their own. A sentence with only these and a verdict says nothing specific.
 filler: >-
-  a, about, absolute/ly, actually, again, all, almost, always, am, an, and, any, anyone, anything, are, as, at, be, because, been,
-  being, bit, both, by, can, certainly, complete/ly, could, definitely, did, do, does, done, entire/ly, even, ever, every, everyone,
-  everything, extremely, far, feel/s, felt, find, for, found, from, get/s, got, had, has, have, here, highly, honestly, how, i, i'd, i'll,
-  i'm, i've, in, incredibly, into, is, it, it's, its, itself, just, kind, life, like, little, long, lot/s, made, make/s, many, me, more, most,
-  much, my, of, off, on, one/s, only, opinion, or, out, overall, piece, plain, pretty, probably, pure, quite, rather, real/ly, say,
-  see/n, simply, so, some, something, still, such, super, that, that's, the, there, these, thing/s, think, this, thoroughly, thought,
-  time/s, to, too, total/ly, true, truly, up, utter/ly, very, was, way, well, were, what, when, which, whole, will, with, would, you, you'll
+  a, about, absolute/ly, actual, actually, again, all, almost, always, am, an, and, any, anyone, anything, are, as,
+  at, basically, be, because, been, beginning, being, big/gest, bit, both, by, can, certainly, complete/ly, could,
+  definitely, did, do, does, done, downright, end, enjoy, entire/ly, even, ever, every, everyone, everything,
+  experience, extremely, fairly, far, feel/s, felt, find, finish, for, found, from, get/s, got, had, has, have,
+  here, highly, honestly, how, huge, i, i'd, i'll, i'm, i've, in, incredibly, indeed, into, is, it, it's, its,
+  itself, job, just, kind, life, like, little, long, lot/s, made, make/s, many, me, minute, more, most, mostly,
+  much, my, of, off, on, one/s, only, opinion, or, out, overall, personally, piece, plain, pretty, probably, pure,
+  quite, rather, real/ly, say, second, see/n, seeing, sheer, simply, so, some, something, start, still, such, super,
+  that, that's, the, there, these, thing/s, think, this, thoroughly, thought, time/s, to, too, total/ly, true,
+  truly, up, utter/ly, very, was, watch/ing, way, well, were, what, when, which, whole, will, with, work, would,
+  you, you'll, your

@@ -6,15 +6,11 @@ import numpy as np
 import polars as pl
 
 from generator.catalog.types import Catalog
-from generator.retrieval.candidates import AGREES, Candidate, Review, choose_candidates
+from generator.retrieval.candidates import Candidate, Review, choose_candidates
 from generator.retrieval.models import positive_probability
 from generator.retrieval.settings import IndexSettings
 from generator.retrieval.types import Passage
 from generator.retrieval.vocabulary import Vocabulary, learn_vocabulary
-
-# How sure the model must be, with the review's rating on its side and without.
-_SURE_WITH_RATING = 0.95
-_SURE_ALONE = 0.995
 
 
 class PassageSource:
@@ -45,12 +41,11 @@ class PassageSource:
         rows = self._groups.filter(pl.col("item_id") == item_id)["row"]
         if rows.is_empty():
             return []
-        reviews = self._catalog.reviews[rows[0]].select(Review._fields).sort("rating", "review_id")
+        reviews = self._catalog.reviews[rows[0]].select(Review._fields)
+        reviews = reviews.sort(pl.col("rating").fill_null(0.5), "review_id")
         if reviews.height > self._settings.reviews_per_item:
-            # Both ends are always taken, so one bad review among hundreds of good ones is not lost.
-            rated = reviews.drop_nulls("rating")
-            pool = rated if rated.height >= self._settings.reviews_per_item else reviews
-            reviews = pool[np.linspace(0, pool.height - 1, self._settings.reviews_per_item).astype(int)]
+            # Both ends are taken, so one bad review among hundreds of good ones is not lost.
+            reviews = reviews[np.linspace(0, reviews.height - 1, self._settings.reviews_per_item).astype(int)]
         return [Review(*row) for row in reviews.iter_rows()]
 
     @cached_property
@@ -66,5 +61,4 @@ class PassageSource:
 
 def _is_confirmed(candidate: Candidate, positive_chance: float) -> bool:
     chance = positive_chance if candidate.passage.polarity == "positive" else 1 - positive_chance
-    has_rating_on_side = candidate.support is not None and candidate.support >= AGREES
-    return chance >= (_SURE_WITH_RATING if has_rating_on_side else _SURE_ALONE)
+    return chance >= candidate.needed_confidence

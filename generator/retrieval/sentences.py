@@ -3,21 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from generator.catalog.types import Item
 from generator.retrieval.lexicon import load_lexicon, phrases, split_words
 from generator.retrieval.vocabulary import Vocabulary
 
-MIN_WORDS = 4
-MAX_WORDS = 20
-
-_BOUNDARY = re.compile(r"(?<=[.!?])(?<!\.\.)\s+|(?<=[.!?][\"”)])\s+|\s*\n\s*")
+_WORD_COUNTS = range(4, 21)
+_MOST_CHARACTERS = 160
+_MOST_COMMAS = 2
+_BOUNDARY = re.compile(r"(?<=[.!?])(?<!\.\.)\s+|(?<=[.!?][\"”)])\s+|\n")
 # Letters and the lightest punctuation: no digits, quotes, brackets, links, lists, questions or dashes.
 _PLAIN = re.compile(r"[^\W\d_]+(?:(?:,? |[-'’])[^\W\d_]+)*[.!]?")
 _DRAWN_OUT = re.compile(r"([a-z])\1\1")
 _FIRST_PERSON = frozenset({"I", "I'm", "I've", "I'd", "I'll"})
 _AFTER_A_NAME = frozenset({"is", "was", "has", "does", "did", "gives", "makes"})
+_ORDINALS = frozenset({"first", "second", "third", "fourth", "last", "next"})
 # Stands for the item's title or one of its attribute values, whose words are not the reviewer's own.
 _OWN_NAME = "ownname"
 # A long review with no last full stop was cut off. A short one was typed in a hurry.
@@ -46,14 +46,15 @@ class SentenceFinder:
 
     def find(self, review_text: str) -> Iterator[Sentence]:
         """Each is an exact part of the text, which must be free of markup."""
-        uses_capitals = review_text[:1].isupper()
-        texts = _BOUNDARY.split(review_text)
+        texts = [text for part in _BOUNDARY.split(review_text) if (text := part.strip())]
+        uses_capitals = sum(text[:1].isupper() for text in texts) > max(1, len(texts) / 2)
         quotes = brackets = 0
         for before, text in zip(["", *texts], texts, strict=False):
             is_aside = quotes % 2 or brackets > 0
             quotes += text.count('"') + text.count("“") + text.count("”")
             brackets = max(0, brackets + text.count("(") - text.count(")"))
-            if is_aside or not MIN_WORDS <= text.count(" ") + 1 <= MAX_WORDS or text.count(",") > 2:
+            is_short = text.count(" ") + 1 in _WORD_COUNTS and len(text) <= _MOST_CHARACTERS
+            if is_aside or not is_short or text.count(",") > _MOST_COMMAS:
                 continue
             is_cut_off = text[-1] not in ".!" and len(review_text) > _LONGEST_UNFINISHED
             if is_cut_off or (uses_capitals and text[0].islower()):
@@ -84,17 +85,19 @@ class SentenceFinder:
 
     def _stands_alone(self, words: list[str]) -> bool:
         lexicon = load_lexicon()
-        refused = _refused()
         for start, end, phrase in phrases(words):
-            if phrase in refused or (start == 0 and phrase in lexicon.openers):
+            if phrase in self._vocabulary.refused or (start == 0 and phrase in lexicon.openers):
                 return False
             if end - start > 1 and phrase in self._vocabulary.titles:
                 return False
-        return words[-1] not in ("too", "that") and all(
-            self._points_at_item(words[position + 1 : position + 4])
-            for position, word in enumerate(words)
-            if word in ("this", "these")
-        )
+        for position, word in enumerate(words):
+            following = words[position + 1 : position + 4]
+            if word in ("this", "these") and not self._points_at_item(following):
+                return False
+            # "The second half" is part of this item. "The second one" is another item.
+            if word in _ORDINALS and words[position - 1] == "the" and self._points_at_item(following[:1]):
+                return False
+        return words[-1] not in ("too", "that")
 
     def _points_at_item(self, following: list[str]) -> bool:
         """True of "this is" and "this lovely dress", and not of "this scene"."""
@@ -110,8 +113,3 @@ def _pattern_of_names(title: str, values: list[str]) -> re.Pattern[str]:
     # In lower case, a title of one word is usually just that word.
     own_title = f"(?i:{re.escape(title)})" if " " in title else re.escape(title)
     return re.compile(rf"(?<!\w)(?:{'|'.join([own_title, *options])})(?!\w)")
-
-
-@cache
-def _refused() -> frozenset[str]:
-    return frozenset().union(*load_lexicon().refused.values())

@@ -24,6 +24,8 @@ class Vocabulary:
     """For each word, how many items' reviews use it. A rare word is a typo, or a detail of one item."""
     item_words: frozenset[str]
     """What reviewers call the item itself after "this"."""
+    refused: frozenset[str]
+    """The lexicon's refused entries, less the noun: "book" is a comparison only among other things."""
     titles: frozenset[str]
     """Each title's first words, in lower case."""
 
@@ -50,11 +52,14 @@ def learn_vocabulary(catalog: Catalog) -> Vocabulary:
 
     often = max(2, after_this.total() / 100)
     item_words = {word for word, count in after_this.items() if count >= often} - load_lexicon().filler
+    noun = catalog.noun.lower()
+    refused = frozenset[str]().union(*load_lexicon().refused.values())
     return Vocabulary(
         plain_words=frozenset(w for w, count in written.items() if w.islower() and count >= capitalised[w]),
         names=frozenset(word for word, count in capitalised.items() if count > written[word]),
         spread=Counter(word for words in used_for.values() for word in words),
-        item_words=frozenset(item_words | set(split_words(catalog.noun.lower()))),
+        item_words=frozenset(item_words | set(split_words(noun))),
+        refused=refused - {noun, f"{noun}s"},
         titles=frozenset(title_key(item.title) for item in catalog.items.values()),
     )
 
