@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from generator.catalog.attributes import Column, classify, clean_text
-from generator.catalog.delimited import column_key
+from generator.catalog.attributes import choose_columns
 from generator.catalog.noun import infer_noun
 from generator.catalog.ratings import scale_ratings
 from generator.catalog.tally import Tally
 from generator.catalog.types import AttributeKind, Catalog, Item
+from generator.catalog.values import clean_text
 from generator.errors import InputError
 
 REVIEW_FIELDS = ("review_id", "item_id", "user_id", "text", "rating")
@@ -82,8 +82,8 @@ def _clean_reviews(
     known = pl.col("item_id").is_in(item_ids.implode())
     if not rows.select(known.any()).item():
         raise InputError(
-            "No review belongs to any item. "
-            f"The items have ids like {item_ids[0][:60]!r}, and the reviews like {rows['item_id'][0][:60]!r}.",
+            "No review belongs to any item. The items have "
+            f"ids like {item_ids[0][:60]!r}, and the reviews like {rows['item_id'][0][:60]!r}.",
             "Use the same ids in both files, or name their columns with catalog.columns.item_id "
             "and catalog.columns.review_item_id.",
         )
@@ -94,8 +94,9 @@ def _clean_reviews(
     rows = rows.with_columns(pl.Series("digest", [_digest(row) for row in rows.select(_CONTENT).iter_rows()]))
     rows = rows.sort("item_id", "review_id", "digest", nulls_last=True)
     # Two equal ratings with no text and no author may well come from two people.
-    anonymous = ~has_text & pl.col("user_id").is_null() & pl.col("review_id").is_null()
-    rows = _keep(rows, anonymous | pl.col("digest").is_first_distinct(), tally, "reviews", "duplicated")
+    new_id = pl.col("review_id").is_null() | pl.struct("review_id", "digest").is_first_distinct()
+    distinct = pl.col("digest").is_first_distinct() | (~has_text & pl.col("user_id").is_null() & new_id)
+    rows = _keep(rows, distinct, tally, "reviews", "duplicated")
     return _name_reviews(rows, tally).select(REVIEW_FIELDS).sort("item_id", "review_id")
 
 
@@ -115,7 +116,7 @@ def _name_reviews(rows: pl.DataFrame, tally: Tally) -> pl.DataFrame:
 def _build_items(
     rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tally
 ) -> tuple[dict[str, Item], dict[str, AttributeKind]]:
-    columns = _choose_columns(rows.drop("item_id", "title"), wanted, tally)
+    columns = choose_columns(rows.drop("item_id", "title"), wanted, tally)
     kinds = {name: column.kind for name, column in columns.items() if column.kind != "description"}
     prose = next((column.values for column in columns.values() if column.kind == "description"), None)
     items = {}
@@ -123,36 +124,6 @@ def _build_items(
         values = {name: columns[name].values[at] for name in kinds if columns[name].values[at]}
         items[item_id] = Item(item_id, title, values, prose[at][0] if prose and prose[at] else None)
     return items, kinds
-
-
-def _choose_columns(rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tally) -> dict[str, Column]:
-    listed = [column_key(name) for name in wanted or ()]
-    if unknown := [name for name in listed if name not in rows.columns]:
-        raise InputError(
-            f"catalog.attributes names {unknown[0]!r}, which is not an attribute of the items.",
-            f"Choose among: {', '.join(rows.columns) or 'none, as the items have no other columns'}.",
-        )
-    chosen: dict[str, Column] = {}
-    omitted: dict[str, str] = {}
-    description = "description" if "description" in rows.columns and "description" not in listed else None
-    for name in rows.columns:
-        column = classify(name, rows[name].to_list(), name in listed)
-        if isinstance(column, str):
-            omitted[name] = column
-        elif column.kind == "description" and description not in (None, name):
-            omitted[name] = "long text"
-        elif column.kind == "description":
-            chosen[description := name] = column
-        elif wanted is None or name in listed:
-            chosen[name] = column
-        else:
-            omitted[name] = "not in catalog.attributes"
-    used = ", ".join(name if name == c.kind else f"{name} ({c.kind})" for name, c in chosen.items())
-    tally.remarks.append(f"People can talk about: {used or 'titles and reviews only'}.")
-    if omitted:
-        reasons = ", ".join(f"{name} ({reason})" for name, reason in omitted.items())
-        tally.remarks.append(f"Columns left out: {reasons}. To choose, set catalog.attributes=[a,b].")
-    return chosen
 
 
 def _choose_noun(reviews: pl.DataFrame, tally: Tally) -> str:
@@ -172,7 +143,7 @@ def _digest(cells: tuple[object, ...]) -> str:
 def _fingerprint(items: Mapping[str, Item], kinds: Mapping[str, AttributeKind], reviews: pl.DataFrame) -> str:
     # polars' own hashes change between its versions.
     described = [(item.item_id, item.title, item.attributes, item.description) for item in items.values()]
-    whole = hashlib.sha256(json.dumps([kinds, described], sort_keys=True).encode())
+    whole = hashlib.sha256(json.dumps([list(kinds.items()), described], sort_keys=True).encode())
     for row in reviews.iter_rows():
         whole.update(_digest(row).encode())
     return whole.hexdigest()[:16]

@@ -25,7 +25,7 @@ def read_rows(
 
     at, separator = max(((at, each) for at in range(len(head)) for each in SEPARATORS), key=resemblance)
     if not resemblance((at, separator))[0]:
-        # No name is known, so the caller will list the columns. The first line with several is the best guess.
+        # No name is known, so the caller will list the columns. Guess the first line with several.
         guesses = (max(((at, each) for each in SEPARATORS), key=resemblance) for at in range(len(head)))
         at, separator = next((guess for guess in guesses if resemblance(guess)[1] > 1), (0, ","))
     header = _split(head[at], separator)

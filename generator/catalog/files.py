@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import math
+import re
 import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain, islice
@@ -68,7 +69,7 @@ def _read_text(
     if "\0" in first:
         raise _wrong_encoding(path, getattr(stream, "encoding", ""))
     lines = chain([first], lines)
-    if first.lstrip().startswith("{") or {".jsonl", ".ndjson", ".json"} & set(path.suffixes):
+    if re.match(r"\s*(\[\s*$|\[?\s*\{)", first) or {".jsonl", ".ndjson", ".json"} & set(path.suffixes):
         if first.lstrip().startswith("[") or first.strip() == "{":
             raise InputError(f"{path} is one JSON document.", "Save it as JSONL, one object on each line.")
         return _frame_from_records(path, _read_json_lines(lines, skip))
@@ -92,7 +93,7 @@ def _read_lines(path: Path, stream: IO[str]) -> Iterator[str]:
 def _read_json_lines(lines: Iterable[str], skip: Callable[[str], None]) -> Iterator[dict[str, Any]]:
     for line in filter(str.strip, lines):
         try:
-            record = json.loads(line, strict=False)
+            record = json.loads(line.rstrip().removesuffix(","), strict=False)
         except (ValueError, RecursionError):
             record = None
         if isinstance(record, dict):

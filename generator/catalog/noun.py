@@ -3,11 +3,14 @@
 import polars as pl
 
 _REVIEWS_READ = 5_000
-_NOT_NOUNS = """a about after again all also always an and are as at be because been before but by can could
-    definitely did does doesn't didn't even every feels first for from gets goes good great had has have i if in
-    is isn't it item just kind last little looks made makes may might more morning much must my never new not now
-    of on one only or out over particular point really seems should so sort still than that the then thing this
-    time to too type up very was wasn't way we week were when which while whole will with would year you"""
+_NOT_NOUNS = """
+    a about after again all also always an and are as at be because been before but by can could
+    definitely did does doesn't didn't even every feels first for from gets goes good great had has have
+    i if in is isn't it item just kind last little looks made makes may might more morning much must my
+    never new not now of on one only or out over particular point really seems should so sort still than
+    that the then thing this time to too type up very was wasn't way we week were when which while whole
+    will with would year you
+"""
 
 
 def infer_noun(reviews: pl.DataFrame) -> str | None:

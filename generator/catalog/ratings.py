@@ -1,6 +1,7 @@
 """Ratings as people write them become numbers on 0..1."""
 
 import re
+import unicodedata
 from collections import Counter
 
 import polars as pl
@@ -9,7 +10,7 @@ from generator.catalog.tally import Tally
 from generator.errors import InputError
 
 _RATING = re.compile(
-    r"([-+]?\d{1,9}(?:[.,]\d+)?)\s*(?:(%)|(?:/|out of|of)\s*([1-9]\d{0,2}))?\s*(?:stars?|★)?"
+    r"([-+]?\d{1,9}(?:[.,]\d+)?(?:e[-+]\d\d?)?)\s*(?:(%)|(?:/|out of|of)\s*([1-9]\d{0,2}))?\s*(?:stars?|★)?"
 )
 _TOPS = (5, 10, 20, 100)
 
@@ -45,7 +46,7 @@ def _parse(text: str) -> tuple[float, float | None] | None:
     """The number, and the top of its scale where that is written too."""
     if re.fullmatch("[★⭐]+☆*", stars := text.replace("\ufe0f", "")):
         return len(stars.rstrip("☆")), None
-    if match := _RATING.fullmatch(text.lower()):
+    if match := _RATING.fullmatch(unicodedata.normalize("NFKC", text).lower()):
         return float(match[1].replace(",", ".")), 100 if match[2] else float(match[3]) if match[3] else None
     return None
 

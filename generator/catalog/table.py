@@ -57,7 +57,8 @@ class _Table:
         if column := self.match(header):
             return column
         found = self.frame.columns
-        guess = [*get_close_matches(column_key(header), found, cutoff=0.5), "COLUMN"][0]
+        free = [column for column in found if column not in Columns.model_fields]
+        guess = [*get_close_matches(column_key(header), free, cutoff=0.5), "COLUMN"][0]
         raise InputError(
             f"{self.path} has no column {header!r}. Its columns are: {', '.join(found)[:500]}.",
             f"Name the right one, as in {shlex.quote(f'catalog.columns.{field}={guess}')}",
