@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
 from generator.settings import Settings, read_yaml
 
-LEXICON_FILE = files("generator.retrieval") / "lexicon.yaml"
+LEXICON_FILE = Path(__file__).with_name("lexicon.yaml")
 LONGEST_PHRASE = 4
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)?")
