@@ -124,7 +124,7 @@ class Caller:
         cost = self._price(usage["input_tokens"], usage["output_tokens"]) if usage else entry.worst
         await ledger.end(entry, cost, request, reply if keep_starved or not starved else None)
         if not usage:
-            self.announce("does not report its usage, so each call is counted at its worst case")
+            self.announce("did not report a call's usage, so such calls are counted at their worst case")
         elif cost.prompt_tokens > prompt or cost.completion_tokens > completion:
             self._note_excess(call, cost.prompt_tokens - prompt, cost.completion_tokens - completion)
         return Answer(reply, starved, cost.completion_tokens)

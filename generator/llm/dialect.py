@@ -9,7 +9,7 @@ from generator.llm.failures import CallFailed
 from generator.llm.types import Message
 
 _OTHER_KEY = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
-_TOO_LONG = re.compile(r"too (large|long|big)|context|exceed|at most|less than|was reached")
+_TOO_LONG = re.compile(r"too (large|long|big)|context|exceed|at most|less than")
 _NO_SYSTEM = re.compile(r"system.{0,40}(not|n't) |(not|unsupported).{0,40}system|developer instruction")
 _ROLE_ORDER = re.compile(r"alternat|consecutive|successive|first.{0,30}message|(start|begin) with")
 

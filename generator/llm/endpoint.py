@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import math
 import random
 import time
 
@@ -13,10 +14,11 @@ from generator.llm.settings import LocalSettings, RemoteSettings
 from generator.llm.types import Message, Reply, Request
 
 _MOST_ROOM = 16_384
-_TRIES_WHILE_OTHERS_SUCCEED = 8
+_LONE_FAILURES = 6
+"""A request that has failed so often while others were served gets one more try."""
 _GIVEN_UP_IN_A_ROW = 20
 _PATIENCE_AT_FIRST = 15.0
-_TRIAL = Request("trial", "open", (Message("user", "Say OK."),), max_tokens=16)
+_TRIAL = Request("trial", "open", (Message("user", "Say OK."),), max_tokens=16, priority=math.inf)
 _RESUME = "The same command continues the run."
 
 
@@ -52,14 +54,14 @@ class Endpoint:
             try:
                 answer = await self._insist(request, self._sampling_seed(request, starvations), room)
             except CallFailed as failure:
-                return await self._give_up_refused(request, failure)
+                return await self._give_up_refused(request, failure, after_reasoning=starvations > 0)
             if not answer.starved:
                 break
             if room >= _MOST_ROOM:
                 return await self._give_up(
                     request,
                     answer.reply,
-                    f"{self._provider.name} used all {request.max_tokens + room:,} tokens before it answered.",
+                    f"{self._provider.name} used all {request.max_tokens + room:,} tokens on reasoning.",
                     "Raise llm.reasoning_tokens, turn the model's reasoning down, or choose another model.",
                 )
             room, starvations = min(max(1024, 4 * room), _MOST_ROOM), starvations + 1
@@ -87,14 +89,26 @@ class Endpoint:
                     raise
                 self._stop_if_lasting(failure)
                 tries += 1
-                await asyncio.sleep(self._backoff(seed, tries))
-                lone_failures += failure.diagnose() != "rate_limit" and self._served > served_before
-                if lone_failures >= _TRIES_WHILE_OTHERS_SUCCEED:
+                suspect = not trial and failure.diagnose() != "rate_limit"
+                if suspect and lone_failures >= _LONE_FAILURES:
                     raise
+                await asyncio.sleep(self._backoff(seed, tries))
+                lone_failures += suspect and self._served > served_before
+                # At the end of a run, no other call shows whether the fault is this request's own.
+                if suspect and tries == _LONE_FAILURES and self._failures and await self._passes_trial():
+                    lone_failures = _LONE_FAILURES
             else:
                 self._served += 1
                 self._failures = 0
                 return answer
+
+    async def _passes_trial(self) -> bool:
+        try:
+            await self._caller.call(_TRIAL, self._sampling_seed(_TRIAL, 0), self._room, keep_starved=True)
+        except (CallFailed, Adapted):
+            return False
+        self._served, self._usable, self._failures = self._served + 1, self._usable + 1, 0
+        return True
 
     def _backoff(self, seed: int, tries: int) -> float:
         longest = min(0.25 * 2 ** min(tries - 1, 10), 8.0, self._patience / 8)
@@ -132,18 +146,19 @@ class Endpoint:
                 f"{remedy} {_RESUME} llm.patience sets how long to keep trying.",
             ) from None
 
-    async def _give_up_refused(self, request: Request, failure: CallFailed) -> Reply:
+    async def _give_up_refused(self, request: Request, failure: CallFailed, after_reasoning: bool) -> Reply:
         if failure.diagnose() == "filtered":
             return self._shared.ledger.give_up(request, Reply("", "filtered"))
-        reply = await self._give_up(
-            request,
-            Reply("", "failed"),
-            f"{self._provider.name} refuses the requests. {failure}",
-            "Change the llm setting that it names, or give the model a longer context on the server.",
-        )
-        self._caller.announce(
-            f"fails some requests (HTTP {failure.status or 'no status'}), which are given up"
-        )
+        cause = f"{self._provider.name} refuses the requests. {failure}"
+        remedy = "Change the llm setting that it names, or give the model a longer context on the server."
+        if after_reasoning:
+            cause = (
+                f"{self._provider.name} used its length cap on reasoning, and refused a higher one. {failure}"
+            )
+            remedy = "Set llm.reasoning_tokens to what the server allows, or turn the model's reasoning down."
+        reply = await self._give_up(request, Reply("", "failed"), cause, remedy)
+        how = f"with HTTP {failure.status}" if failure.status else "without an answer"
+        self._caller.announce(f"keeps failing some requests {how}, so those are given up")
         return reply
 
     async def _give_up(self, request: Request, reply: Reply, cause: str, remedy: str) -> Reply:

@@ -13,7 +13,11 @@ Diagnosis = Literal[
     "bad_key", "no_credit", "unknown_model", "wrong_address", "rate_limit", "filtered", "refused", "passing"
 ]
 
-_NO_CREDIT = {"insufficient_quota", "billing_hard_limit_reached", "billing_not_active"}
+_NO_CREDIT = {
+    *("insufficient_quota", "credit_balance_exhausted", "billing_hard_limit_reached", "billing_not_active"),
+    *("organization_spend_limit_exceeded", "project_spend_limit_exceeded"),
+    *("organization_usage_limit_exceeded", "enforced_spend_limit_reached"),
+}
 _FILTERED = {"content_filter", "content_policy_violation", "invalid_prompt"}
 _UNKNOWN_MODEL = re.compile(
     r"model\b.{0,200}(not found|does not exist)|(unknown|invalid|not a valid|no such) model", re.I
@@ -54,7 +58,7 @@ class CallFailed(Exception):
 
 
 def read_failure(status: int, body: Any, headers: Mapping[str, str], secrets: Iterable[str]) -> CallFailed:
-    """Read an error body: OpenAI nests it under `error`, older vLLM does not, and Ollama can give a string."""
+    """OpenAI nests the fault under `error`, older vLLM does not, and Ollama can give a string."""
     if isinstance(body, list) and body:
         body = body[0]
     error = body.get("error") or body if isinstance(body, dict) else body

@@ -30,6 +30,7 @@ class Journal:
         self._unanswered: dict[int, Usage] = {}
         self._size = 0
         self._file: FileIO | None = None
+        self._write_error: RunError | None = None
         self._load(finished)
 
     @property
@@ -47,6 +48,9 @@ class Journal:
 
     def begin(self, worst: Usage) -> int:
         """Note a call before it is made, and return its number."""
+        if self._write_error:
+            # This short line might still fit, but its reply would be paid for and not saved.
+            raise RunError(*self._write_error.args)
         call = self._size
         self._append({"begin": call, "worst": _numbers(worst)})
         self._unanswered[call] = worst
@@ -120,10 +124,11 @@ class Journal:
                 written += os.write(self._file.fileno(), data[written:])
         except OSError as error:
             self.close()
-            raise RunError(
+            self._write_error = RunError(
                 f"Cannot write {self.path}: {error.strerror}.",
                 "Make room, then run the same command. It continues from the last saved reply.",
-            ) from error
+            )
+            raise self._write_error from error
         self._size += len(data)
 
 

@@ -14,16 +14,17 @@ from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import truststore
-from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, BaseMessage, UsageMetadata
-from langchain_core.outputs import ChatGeneration, ChatResult
+from langchain_core.language_models import BaseChatModel, LanguageModelInput
+from langchain_core.messages import AIMessage, BaseMessage, UsageMetadata, convert_to_messages
+from langchain_core.outputs import ChatResult
+from langchain_core.runnables import RunnableConfig
 from pydantic import Field
 
 from generator.llm.failures import CallFailed, read_failure, redact
 from generator.llm.settings import public_url
 
 _ROLES = {"system": "system", "human": "user", "ai": "assistant"}
-_CONNECT_SECONDS = 5
+_LISTING_SECONDS = 8
 
 
 class Connection:
@@ -47,7 +48,7 @@ class Connection:
         self._proxy = None if direct else getproxies().get(url.scheme)
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
-            timeout=aiohttp.ClientTimeout(total=None, sock_connect=2 * _CONNECT_SECONDS),
+            timeout=aiohttp.ClientTimeout(total=None, sock_connect=10),
             cookie_jar=aiohttp.DummyCookieJar(),
         )
 
@@ -57,10 +58,10 @@ class Connection:
     async def list_models(self) -> list[str] | None:
         """The names on offer, or None where the server does not say."""
         try:
-            async with asyncio.timeout(_CONNECT_SECONDS):
+            async with asyncio.timeout(_LISTING_SECONDS):
                 return [str(entry["id"]) for entry in (await self.send("/models"))["data"]]
         except TimeoutError:
-            raise CallFailed(f"no answer in {_CONNECT_SECONDS} s") from None
+            raise CallFailed(f"no answer in {_LISTING_SECONDS} s") from None
         except (KeyError, TypeError):
             return None
 
@@ -103,18 +104,25 @@ class CompatibleChatModel(BaseChatModel):
     def _llm_type(self) -> str:
         return "openai-compatible"
 
-    async def _agenerate(
-        self,
-        messages: list[BaseMessage],
-        stop: list[str] | None = None,
-        run_manager: Any = None,
-        **kwargs: Any,
-    ) -> ChatResult:
-        turns = [{"role": _ROLES[message.type], "content": message.content} for message in messages]
-        body = {"model": self.model, "messages": turns, **kwargs, **({"stop": stop} if stop else {})}
-        payload = await self.connection.send("/chat/completions", body)
+    async def ainvoke(
+        self, input: LanguageModelInput, config: RunnableConfig | None = None, **kwargs: Any
+    ) -> AIMessage:
+        # LangChain's callbacks and cache would double the processor time of a call, so they are skipped.
+        messages = input if isinstance(input, list) else self._convert_input(input).to_messages()
+        turns = [
+            {"role": _ROLES[each.type], "content": each.content} for each in convert_to_messages(messages)
+        ]
         try:
-            return ChatResult(generations=[ChatGeneration(message=_read_completion(payload))])
+            payload = await self.connection.send(
+                "/chat/completions", {"model": self.model, "messages": turns, **kwargs}
+            )
+        except CallFailed as failure:
+            if failure.status != 400 or "output limit was reached" not in failure.message:
+                raise
+            # OpenAI's other way to say that reasoning used up the cap.
+            return AIMessage("", response_metadata={"finish_reason": "length"})
+        try:
+            return _read_completion(payload)
         except (LookupError, TypeError, AttributeError, ValueError):
             raise CallFailed("the answer is not a chat completion", maybe_billed=True) from None
 

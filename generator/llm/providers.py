@@ -3,11 +3,14 @@
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import urlsplit
 
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
+from rapidfuzz import process
 
 from generator.errors import ModelError
 from generator.llm.failures import CallFailed, read_failure, redact
@@ -89,6 +92,7 @@ class OpenAiProvider(Provider):
             if key
             else f"{variable} is not set. Put the key in it, or name another variable with llm.api_key_env."
         )
+        self._is_bare_host = not urlsplit(settings.base_url).path
         self._extra_body = settings.extra_body
         self._chat = CompatibleChatModel(model=settings.model, connection=Connection(settings.base_url, key))
 
@@ -98,12 +102,12 @@ class OpenAiProvider(Provider):
         except CallFailed as failure:
             if failure.status is None and not failure.maybe_billed:
                 raise
+            if failure.diagnose() == "wrong_address":
+                return self._is_bare_host
             # A key may be allowed to chat but not to list.
-            return failure.diagnose() in ("bad_key", "no_credit")
+            return failure.status is None or failure.diagnose() in ("bad_key", "no_credit")
         if not names or {self._chat.model, f"{self._chat.model}:latest"} & set(names):
             return False
-        from rapidfuzz import process
-
         nearest = [name for name, *_ in process.extract(self._chat.model, names, limit=5)]
         self.model_remedy = f"Check llm.model. The server offers {', '.join(nearest)}."
         return True
@@ -128,7 +132,7 @@ class LangChainProvider(Provider):
         self._secrets = [value for name, value in os.environ.items() if secret.search(name) and value[3:]]
         options = {"model_provider": settings.provider, **settings.options}
         try:
-            self._chat = init_chat_model(settings.model, **options)
+            self._chat: BaseChatModel = init_chat_model(settings.model, **options)
             if "max_retries" in type(self._chat).model_fields:
                 self._chat = init_chat_model(settings.model, **{**options, "max_retries": 0})
         except ImportError as error:
@@ -160,16 +164,22 @@ class LangChainProvider(Provider):
             raise self._translate(error) from None
 
     def _translate(self, error: Exception) -> CallFailed:
-        response = getattr(error, "response", None)
-        places = [
-            (error, "status_code"),
-            (response, "status_code"),
-            (error, "code"),
-            (error.__cause__, "code"),
-        ]
-        for holder, attribute in places:
-            if isinstance(status := getattr(holder, attribute, None), int) and 300 <= status < 600:
-                body = getattr(error, "body", None) or str(error)
-                return read_failure(status, body, getattr(response, "headers", None) or {}, self._secrets)
-        unsent = isinstance(error, ConnectionRefusedError) or "ConnectError" in repr((error, error.__cause__))
+        chain = list(_causes(error))
+        for link in chain:
+            response = getattr(link, "response", None)
+            for holder, attribute in ((link, "status_code"), (response, "status_code"), (link, "code")):
+                if isinstance(status := getattr(holder, attribute, None), int) and 300 <= status < 600:
+                    headers = getattr(response, "headers", None) or {}
+                    return read_failure(
+                        status, getattr(link, "body", None) or str(link), headers, self._secrets
+                    )
+        unsent = any(type(link).__name__ in ("ConnectError", "ConnectionRefusedError") for link in chain)
         return CallFailed(redact(f"{type(error).__name__}: {error}", self._secrets), maybe_billed=not unsent)
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(8):
+        if error is None:
+            return
+        yield error
+        error = error.__cause__ or error.__context__
