@@ -1,0 +1,227 @@
+"""Searching, storing and reusing the review index."""
+
+import itertools
+import shutil
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from generator.catalog.types import Item
+from generator.errors import InputError, ModelError
+from generator.progress import Progress
+from generator.retrieval.settings import IndexSettings
+from tests.retrieval.catalogs import REVIEWS, all_passages, build, make_catalog
+
+ROOT = Path(__file__).parents[2]
+
+
+def stored_items(index):
+    return {path: path.stat().st_mtime_ns for path in (index.path / "items").glob("*.zip")}
+
+
+@pytest.mark.parametrize(("query", "word"), [("value for money", "price"), ("polished metal", "brass")])
+def test_the_closest_passage_comes_first(tmp_path, query, word):
+    [closest] = build(tmp_path).search("lamp", "positive", query, 1)
+
+    assert word in closest.text
+
+
+def test_a_large_k_returns_only_what_the_item_has(tmp_path):
+    index = build(tmp_path)
+
+    found = index.search("lamp", "positive", "a comfortable seat", 10)
+
+    assert sorted(passage.review_id for passage in found) == ["r0", "r1", "r2"]
+    assert index.count("lamp", "positive") == 3
+
+
+@pytest.mark.parametrize(("item_id", "k"), [("shelf", 5), ("unknown", 5), ("rug", 5), ("lamp", 0)])
+def test_no_match_gives_no_evidence(tmp_path, item_id, k):
+    assert build(tmp_path).search(item_id, "negative", "anything", k) == []
+
+
+def test_one_complaint_is_found_under_500_closer_compliments(tmp_path):
+    compliments = [
+        ("lamp", f"The {kind} light is {degree} {verdict}.", 1.0)
+        for kind, degree, verdict in itertools.product(
+            ["amber", "low", "golden", "pale", "evening", "night", "desk", "white", "yellow", "side"],
+            ["so", "very", "really", "truly", "simply", "quite", "just", "utterly", "totally", "always"],
+            ["lovely", "wonderful", "gorgeous", "superb", "excellent"],
+        )
+    ]
+    reviews = [*compliments[:251], ("lamp", "The switch is flimsy and annoying.", 0.0), *compliments[251:]]
+
+    [found] = build(tmp_path, make_catalog(reviews)).search("lamp", "negative", "lovely light", 3)
+
+    assert found.review_id == "r251"
+
+
+def test_on_demand_gives_the_same_as_up_front_in_any_order(tmp_path):
+    up_front = build(tmp_path / "a")
+    on_demand = build(tmp_path / "b", upfront_items=0)
+
+    assert all_passages(on_demand, ["shelf", "rug", "chair", "lamp"]) == all_passages(up_front)
+    assert on_demand.fingerprint == up_front.fingerprint
+
+
+def test_items_past_the_limit_are_indexed_once_when_first_used(tmp_path):
+    index = build(tmp_path, upfront_items=1)
+    assert len(stored_items(index)) == 1
+    assert index.count("lamp", "positive") == 3
+    assert len(stored_items(index)) == 1
+
+    assert index.count("chair", "negative") == 1
+    after_use = stored_items(index)
+
+    assert len(after_use) == 2
+    assert build(tmp_path, upfront_items=1).count("chair", "negative") == 1
+    assert stored_items(index) == after_use
+
+
+def test_raising_the_limit_extends_the_index(tmp_path):
+    first = stored_items(build(tmp_path, upfront_items=1))
+
+    assert first.items() < stored_items(build(tmp_path, upfront_items=3)).items()
+
+
+def test_another_process_reuses_the_index_and_loads_no_model(tmp_path):
+    build(tmp_path)
+    script = (
+        "import sys, pathlib; from tests.retrieval.catalogs import build;"
+        "index = build(pathlib.Path(sys.argv[1]));"
+        "print(index.was_reused, index.count('lamp', 'positive'), {'torch', 'faiss'} & set(sys.modules))"
+    )
+
+    done = subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, capture_output=True, text=True)
+
+    assert done.stdout.strip() == "True 3 set()", done.stderr
+
+
+def test_an_edited_review_gives_a_new_index(tmp_path):
+    old = build(tmp_path)
+    edited = [*REVIEWS[:-1], ("rug", "The pattern is dreadful in daylight.", 0.0)]
+
+    new = build(tmp_path, make_catalog(edited))
+
+    assert new.path != old.path
+    assert (new.count("rug", "positive"), new.count("rug", "negative")) == (0, 1)
+    assert old.count("rug", "positive") == 1
+
+
+def test_an_encoder_in_a_folder_is_keyed_on_its_files(tmp_path):
+    from sentence_transformers import SentenceTransformer
+
+    folder = tmp_path / "encoder"
+    SentenceTransformer(IndexSettings().encoder).save(str(folder), create_model_card=False)
+    first = build(tmp_path, encoder=str(folder))
+    moved = shutil.move(folder, tmp_path / "moved")
+    assert first.fingerprint != build(tmp_path).fingerprint
+    assert build(tmp_path, encoder=str(moved)).was_reused
+
+    with (moved / "config.json").open("a") as config:
+        config.write("\n")
+
+    assert not build(tmp_path, encoder=str(moved)).was_reused
+
+
+def test_a_stopped_build_is_finished_and_keeps_its_work(tmp_path):
+    class Interrupt(Progress):
+        def advance(self, steps=1):
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        build(tmp_path / "a", progress=Interrupt())
+    [done] = tmp_path.glob("a/*/items/*.zip")
+    written = done.stat().st_mtime_ns
+
+    index = build(tmp_path / "a")
+
+    assert not index.was_reused
+    assert stored_items(index)[done] == written
+    assert all_passages(index) == all_passages(build(tmp_path / "b"))
+
+
+@pytest.mark.parametrize("pattern", ["manifest.json", "items/*.zip"])
+def test_damaged_files_are_made_again(tmp_path, pattern):
+    index = build(tmp_path)
+    expected = all_passages(index)
+    for path in index.path.glob(pattern):
+        path.write_bytes(path.read_bytes()[:40])
+
+    assert all_passages(build(tmp_path)) == expected
+
+
+def test_a_second_builder_waits_and_then_reuses_the_first_ones_work(tmp_path):
+    finished = build(tmp_path / "elsewhere")
+    shared = tmp_path / "shared" / finished.fingerprint
+    shared.mkdir(parents=True)
+    is_waiting = threading.Event()
+
+    class Watch(Progress):
+        def stage(self, name, total=None, done=0):
+            is_waiting.set()
+
+    with ThreadPoolExecutor() as pool, FileLock(shared / "build.lock"):
+        second = pool.submit(build, shared.parent, progress=Watch())
+        assert is_waiting.wait(30)
+        shutil.copytree(finished.path, shared, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.lock"))
+
+    assert second.result().was_reused
+
+
+def test_readers_may_index_the_same_items_at_once(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: all_passages(build(tmp_path / "a", upfront_items=0)), range(4)))
+
+    assert results == [all_passages(build(tmp_path / "b"))] * 4
+
+
+def test_folder_names_and_item_ids_may_hold_any_character(tmp_path):
+    item_ids = ["../a/b", "É:1", "é:1"]
+    reviews = [(item_id, text, rating) for item_id, (_, text, rating) in zip(item_ids, REVIEWS, strict=False)]
+    catalog = make_catalog(reviews, [Item(item_id, "Harbour Lamp") for item_id in item_ids])
+    build(tmp_path / "données" / "索引", catalog)
+
+    index = build(tmp_path / "données" / "索引", catalog)
+
+    assert [index.search(item_id, "positive", "", 5)[0].review_id for item_id in item_ids] == [
+        "r0",
+        "r1",
+        "r2",
+    ]
+
+
+def test_the_summary_counts_passages_and_items(tmp_path):
+    summary = " ".join(build(tmp_path).summary())
+
+    assert "7 passages (5 positive, 2 negative) for 3 items: 2 have both" in summary
+
+
+def test_reviews_with_no_opinion_are_reported(tmp_path):
+    said = []
+
+    class Listen(Progress):
+        def say(self, message):
+            said.append(message)
+
+    build(tmp_path, make_catalog([("lamp", "Die Lampe ist sehr schön.", 1.0)]), Listen())
+
+    assert "English" in said[0]
+
+
+def test_an_unusable_folder_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+
+    with pytest.raises(InputError, match="index_dir"):
+        build(tmp_path / "file")
+
+
+@pytest.mark.parametrize("setting", ["encoder", "sentiment_model"])
+def test_a_model_that_will_not_load_fails_at_once_even_on_demand(tmp_path, setting):
+    with pytest.raises(ModelError, match="will not load"):
+        build(tmp_path, upfront_items=0, **{setting: str(tmp_path / "missing")})
