@@ -93,6 +93,7 @@ class FakeServer:
         api_key=None,
         models=("fake",),
         only_listed=False,
+        lists_to_anyone=False,
         record=True,
         port=0,
     ):
@@ -103,6 +104,7 @@ class FakeServer:
         self.api_key = api_key
         self.models = models
         self.only_listed = only_listed
+        self.lists_to_anyone = lists_to_anyone
         self.record = record
         self.port = port
         self.model = models[0] if models else "fake"
@@ -168,9 +170,11 @@ class FakeServer:
         if request.path == "/stats":
             return web.json_response(self.stats())
         if request.path == "/v1/chat/completions":
+            if request.method != "POST":
+                return _error(self._check_key(request) or Refusal(405, "Use POST."))
             return await self._chat(request)
         if request.path == "/v1/models" and self.models is not None:
-            if refusal := self._check_key(request):
+            if not self.lists_to_anyone and (refusal := self._check_key(request)):
                 return _error(refusal)
             return web.json_response({"object": "list", "data": [{"id": name} for name in self.models]})
         return web.Response(status=404, text="404 page not found")

@@ -65,6 +65,15 @@ class Connection:
         except (KeyError, TypeError):
             return None
 
+    async def doubts_key(self) -> bool:
+        """llama.cpp lists its models to anyone, but checks the key here before it looks at the method."""
+        try:
+            async with asyncio.timeout(_LISTING_SECONDS):
+                await self.send("/chat/completions")
+        except (CallFailed, TimeoutError) as failure:
+            return isinstance(failure, CallFailed) and failure.status == 401
+        return False
+
     async def send(self, path: str, body: dict[str, Any] | None = None) -> Any:
         try:
             async with self._session.request(

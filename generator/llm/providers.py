@@ -107,7 +107,7 @@ class OpenAiProvider(Provider):
             # A key may be allowed to chat but not to list.
             return failure.status is None or failure.diagnose() in ("bad_key", "no_credit")
         if not names or {self._chat.model, f"{self._chat.model}:latest"} & set(names):
-            return False
+            return await self._chat.connection.doubts_key()
         nearest = [name for name, *_ in process.extract(self._chat.model, names, limit=5)]
         self.model_remedy = f"Check llm.model. The server offers {', '.join(nearest)}."
         return True

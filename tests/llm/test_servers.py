@@ -101,10 +101,12 @@ def test_opening_fails_for_a_server_that_is_not_there():
         ask_all(settings, [])
 
 
+@pytest.mark.parametrize("lists_to_anyone", [False, True])
 @pytest.mark.parametrize("key", ["", KEY])
-def test_opening_fails_for_a_bad_key_and_never_shows_it(monkeypatch, key):
+def test_opening_fails_for_a_bad_key_and_never_shows_it(monkeypatch, key, lists_to_anyone):
     monkeypatch.setenv("MY_KEY", key)
-    with FakeServer(api_key="another") as server, pytest.raises(ModelError, match="MY_KEY") as caught:
+    server = FakeServer(api_key="another", lists_to_anyone=lists_to_anyone)
+    with server, pytest.raises(ModelError, match="MY_KEY") as caught:
         ask_all(llm(server, api_key_env="MY_KEY"), [])
 
     assert KEY not in whole_story(caught.value)
