@@ -109,7 +109,9 @@ def _attend_by_lane(
     if exiting.is_set():
         raise Interrupted
     sizes = [len(segment.cells) for segment in segments]
-    parts = zip(segments, query.split(sizes, 2), torch.cat([key, value]).split(sizes, 2), strict=True)
+    parts = zip(
+        segments, torch.split(query, sizes, 2), torch.split(torch.cat([key, value]), sizes, 2), strict=True
+    )
     outputs = [
         segment.attend(module.layer_idx, queries, keys_and_values, scaling, sliding_window)
         for segment, queries, keys_and_values in parts

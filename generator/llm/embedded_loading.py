@@ -50,13 +50,14 @@ def load_model(name: str, precision: str, device: torch.device) -> tuple[Any, An
                 cause=f"{name} has no chat template, so it is probably not tuned to follow instructions.",
                 remedy="Set llm.model to its Instruct or Chat version.",
             )
-        model, report = AutoModelForCausalLM.from_pretrained(
+        loaded: Any = AutoModelForCausalLM.from_pretrained(
             source,
             dtype=stored_dtype(precision),
             attn_implementation=ATTENTION,
             trust_remote_code=False,
             output_loading_info=True,
         )
+        model, report = loaded
         if missing := report["missing_keys"]:
             # transformers would fill them with random numbers.
             raise ValueError(f"its files lack {len(missing)} weights, such as {min(missing)}.")

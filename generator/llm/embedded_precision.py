@@ -1,5 +1,8 @@
 """Chooses the embedded model's number format, and gives its linear layers the fastest CPU kernels."""
 
+import math
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -10,6 +13,9 @@ from generator.errors import ModelError
 PRECISIONS = ("auto", "float32", "bfloat16", "float16", "int8")
 _TYPICAL_TOKENS = 64
 _ROWS_IN_CACHE = 128
+_ROTATED_TOGETHER = 64
+# The fast kernels take only unsigned inputs.
+_ZERO = 128
 
 
 def choose_precision(precision: str, device: torch.device) -> str:
@@ -28,8 +34,6 @@ def choose_precision(precision: str, device: torch.device) -> str:
         return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
     if device.type != "cpu":
         return "float16"
-    if _cpu_has("avx512_bf16"):
-        return "bfloat16"
     return "int8" if _runs_int8(device) else "float32"
 
 
@@ -42,16 +46,16 @@ def stored_dtype(precision: str) -> torch.dtype:
 
 
 def speed_up_linear_layers(model: Any, precision: str) -> None:
-    replacement: type[nn.Module]
+    replace: Callable[[nn.Linear], nn.Module]
     if precision == "int8":
-        replacement = _Int8Linear
+        replace = partial(_Int8Linear, quantiser=_InputQuantiser())
     elif precision == "bfloat16" and model.device.type == "cpu" and _cpu_has("avx512_bf16"):
-        replacement = _PackedLinear
+        replace = _PackedLinear
     else:
         return
     # By name, so that each old layer is freed as soon as it is replaced.
     for name in [name for name, module in model.named_modules() if type(module) is nn.Linear]:
-        model.set_submodule(name, replacement(model.get_submodule(name)))
+        model.set_submodule(name, replace(model.get_submodule(name)))
 
 
 class _PackedLinear(nn.Module):
@@ -67,49 +71,65 @@ class _PackedLinear(nn.Module):
 
 
 class _Int8Linear(nn.Module):
-    """8-bit weights with a scale for each output, and 8-bit inputs with a scale for each token.
+    """8-bit weights with a scale for each output, and 8-bit inputs with a scale for each token."""
 
-    A few huge inputs would leave the others no precision. Rotating inputs and weights alike spreads
-    them out and leaves the product unchanged.
-    """
-
-    def __init__(self, linear: nn.Linear) -> None:
+    def __init__(self, linear: nn.Linear, quantiser: "_InputQuantiser") -> None:
         super().__init__()
-        self.rotation = _hadamard(min(64, linear.in_features & -linear.in_features)).to(linear.weight.dtype)
         # Without VNNI, pairs of products are summed in 16 bits, which full-range weights overflow.
         limit = 127 if _cpu_has("avx512_vnni") or _cpu_has("avx_vnni") else 63
         integers = torch.empty(linear.weight.shape, dtype=torch.int8)
         self.scales = torch.empty(linear.out_features)
-        self.zero_points = torch.zeros(linear.out_features, dtype=torch.long)
         for start in range(0, linear.out_features, _ROWS_IN_CACHE):
             rows = slice(start, start + _ROWS_IN_CACHE)
-            scaled, scales = self._rotate_and_scale(linear.weight[rows], limit)
+            scaled, scales = _rotate_and_scale(linear.weight[rows], limit)
             integers[rows], self.scales[rows] = scaled.round_(), scales[:, 0]
         self.packed = torch.ops.onednn.qlinear_prepack(integers, [_TYPICAL_TOKENS, linear.in_features])
+        self.zero_points = torch.zeros(linear.out_features, dtype=torch.long)
         self.bias = linear.bias
+        self.quantiser = quantiser
 
     def forward(self, inputs: Tensor) -> Tensor:
-        scaled, scales = self._rotate_and_scale(inputs, 127)
-        # The fast kernels take unsigned inputs, so zero is 128. The extra half rounds.
-        integers = scaled.add_(128.5).to(torch.uint8)
+        integers, scales = self.quantiser.quantise(inputs)
         outputs: Tensor = torch.ops.onednn.qlinear_pointwise(
-            integers, 1.0, 128, self.packed, self.scales, self.zero_points, None, 1.0, 0, inputs.dtype,
+            integers, 1.0, _ZERO, self.packed, self.scales, self.zero_points, None, 1.0, 0, inputs.dtype,
             "none", [], "",
         )  # fmt: skip
-        outputs.mul_(scales.to(inputs.dtype))
+        outputs.mul_(scales)
         return outputs if self.bias is None else outputs.add_(self.bias)
 
-    def _rotate_and_scale(self, rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
-        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view(rows.shape).float()
-        scales = rotated.abs().amax(-1, keepdim=True).clamp_(min=1e-12).div_(limit)
-        return rotated.div_(scales), scales
+
+class _InputQuantiser:
+    """Remembers its last input, since the query, key and value layers get the same one."""
+
+    def __init__(self) -> None:
+        self._inputs: Tensor | None = None
+
+    def quantise(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
+        if inputs is not self._inputs:
+            scaled, scales = _rotate_and_scale(inputs, 127)
+            self._result = scaled.add_(_ZERO + 0.5).to(torch.uint8), scales.to(inputs.dtype)
+            self._inputs = inputs
+        return self._result
 
 
-def _hadamard(size: int) -> Tensor:
+def _rotate_and_scale(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+    """Bring each row within the limit, and return it with its scale.
+
+    A few huge values would leave the others no precision. A rotation spreads them out, and leaves the
+    product unchanged when inputs and weights both get it.
+    """
+    rotation = _hadamard(math.gcd(rows.shape[-1], _ROTATED_TOGETHER), rows.dtype)
+    rotated = (rows.reshape(-1, len(rotation)) @ rotation).view(rows.shape).float()
+    scales = rotated.abs().amax(-1, keepdim=True).clamp_(min=1e-12).div_(limit)
+    return rotated.div_(scales), scales
+
+
+@cache
+def _hadamard(size: int, dtype: torch.dtype) -> Tensor:
     matrix = torch.ones(1, 1)
     while len(matrix) < size:
         matrix = torch.kron(matrix, torch.tensor([[1.0, 1.0], [1.0, -1.0]]))
-    return matrix.div_(size**0.5)
+    return (matrix / math.sqrt(size)).to(dtype)
 
 
 def _runs_int8(device: torch.device) -> bool:
