@@ -19,14 +19,20 @@ _SAYS_YES = any_of(
     rf"(?<!not )sounds? {ADVERBS}(?:good|great|perfect|wonderful|amazing|ideal|like a plan)|can not wait",
 )
 _REFUSES = any_of(
-    r"no,? thank(?:s| you)|(?:will|would|to|gonna) (?:\w+ )?(?:pass|skip)|rather not|not (?:\w+ )?(?:for me|interested)",
-    r"not (?:really |quite )?my (?:thing|style|taste|kind|type|cup)|(?:something|anything) (?:else|different)(?: instead)?\?",
-    rf"(?:will not|not going to|do not want to|not think i will) (?:be )?(?:{TRY}|{TRYING}|take|bother)|i decline",
-    r"(?:does|do) not (?:\w+ )?(?:appeal|interest|sound (?:good|like))|give \w+ a miss|^(?:no|nope|nah)[.!]*$",
+    r"no,? thank(?:s| you)|(?:will|would|to|gonna) (?:\w+ )?(?:pass|skip)|rather not|not (?:\w+ )?"
+    r"(?:for me|interested)",
+    r"not (?:really |quite )?my (?:thing|style|taste|kind|type|cup)|(?:something|anything) "
+    r"(?:else|different)(?: instead)?\?",
+    rf"(?:will not|not going to|do not want to|not think i will) (?:be )?(?:{TRY}|{TRYING}|take|bother)"
+    rf"|i decline",
+    r"(?:does|do) not (?:\w+ )?(?:appeal|interest|sound (?:good|like))|give \w+ a miss|^"
+    r"(?:no|nope|nah)[.!]*$",
 )
 _DOUBTS = any_of(
-    r"maybe|perhaps|might|may|possibly|probably|guess|suppose|not|no|nah|nope|unsure|torn|hm+|um+|uh+|but|though",
-    r"if|unless|depends|wonder\w*|worr\w+|hesita\w+|doubt\w*|fence|think (?:about|it over)|pass|skip|instead|else",
+    r"maybe|perhaps|might|may|possibly|probably|guess|suppose|not|no|nah|nope|unsure|torn|hm+|um+|uh+|but"
+    r"|though",
+    r"if|unless|depends|wonder\w*|worr\w+|hesita\w+|doubt\w*|fence|think (?:about|it over)|pass|skip"
+    r"|instead|else",
 )
 _OBJECT = rf"(?:{IT}|{TITLE})"
 _HAS_TRIED = any_of(
@@ -34,7 +40,8 @@ _HAS_TRIED = any_of(
     rf"^(?:already )?(?:seen|tried|watched|worn) {IT}(?!\?)",
 )
 _HAS_NOT_TRIED = any_of(
-    rf"(?:(?:i|we) (?:have |had |did |still have )?|^(?:have )?){ADVERBS}(?:not|never|yet to) {ADVERBS}(?:yet )?"
+    rf"(?:(?:i|we) (?:have |had |did |still have )?|^(?:have )?){ADVERBS}(?:not|never|yet to) {ADVERBS}"
+    rf"(?:yet )?"
     rf"(?:{TRIED}|{TRY}|heard of) {_OBJECT}(?! (?:in|since|for|again|coming|as|that way|twice)\b)",
     rf"{IT} is new to me",
 )

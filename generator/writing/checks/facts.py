@@ -17,7 +17,9 @@ _DECADE_WORDS = ("twenties", "thirties", "forties", "fifties", "sixties", "seven
 _DECADE = re.compile(
     rf"(?<!my )(?<!her )(?<!his )(?<!their )\b(?:(?:19|20)?(\d)0'?s|({'|'.join(_DECADE_WORDS)}))\b"
 )
-_RELEASE = any_of(r"came out|released?|made|published|launched|opened|dates|debuted|premiered|is from")
+_RELEASE = any_of(
+    r"came out|released?|made|published|launched|opened|dates|debuted|premiered|is from|been (?:around|out)"
+)
 _STORY_TIME = any_of(r"set|takes place|during|follows|about|story|since|before|after|until|than|feels?|style")
 _OWN_PAST = any_of(rf"(?:i|we) (?:\w+ ){{0,2}}(?:{TRIED}|was|were|had|got)")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:,\d{3})*(?:\.\d+)?")
@@ -40,9 +42,12 @@ _CREDIT_BEFORE = re.compile(
     r"\b(?:by|with|featuring|features|starring|stars|(?:it|one) has|it's got) $", re.I
 )
 _CREDIT_AFTER = re.compile(r" (?:\w+ ){0,4}in (?:it|this|that)\b| (?:plays|leads|made|wrote|created|did)\b")
-_COMPARISON = any_of(r"like|than|fans? of|if you|reminds?|similar|love|not|unlike|think")
+_NOT_A_CREDIT = any_of(
+    r"like|than|fans? of|if you|reminds?|similar|loved?|not|unlike|follows|about|named|as$|plays$"
+)
 _ASSERTED = re.compile(
-    rf"(?:\b{IT} (?:is|was|comes in)|ITEM\d+,(?= an? )) {ADVERBS}(?:an? |made (?:of|from) )?((?:[\w-]+ ?){{1,4}})"
+    rf"(?:\b{IT} (?:is|was|comes in)|ITEM\d+,(?= an? )) {ADVERBS}"
+    rf"(?:an? {ADVERBS}|made (?:of|from) )?((?:[\w-]+ ?){{1,4}})"
 )
 _FIGURATIVE = word_set("favourite favorite fan fans lover lovers")
 
@@ -107,7 +112,7 @@ class Facts:
                 right = any(year.endswith(match[0]) for year in years)
             else:
                 tens = match[1] or str(_DECADE_WORDS.index(match[2]) + 2)
-                right = any(year[2] == tens for year in years)
+                right = any(year[2] == tens for year in years) or not re.search(rf"\b{IT}\b", sentence.masked)
             lead_in = re.split(r"[,;]| and | but ", sentence.masked[: match.start()])[-1]
             another_time = not _RELEASE.search(lead_in) and (
                 _STORY_TIME.search(
@@ -179,9 +184,11 @@ class Facts:
         framed = roles or _CREDIT_BEFORE.search(lead_in) or _CREDIT_AFTER.match(name.after)
         if framed and (is_known or is_full) and (roles or self._known.resembles(name.text) or "by" in near):
             yield fault
-        elif is_known and (is_full or name.after.startswith("'s")):
-            compared = _COMPARISON.search(" ".join(keys(name.before)[-4:]))
-            if not compared and not is_accounted_for(name.text, reading.known_words):
+        elif (is_full and self._known.resembles(name.text)) or (is_known and name.after.startswith("'s")):
+            elsewhere = _NOT_A_CREDIT.search(" ".join(keys(name.before)[-4:])) or not keys(
+                name.before + name.after
+            )
+            if not elsewhere and not is_accounted_for(name.text, reading.known_words):
                 yield fault
 
 

@@ -5,21 +5,23 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz
 
-from generator.writing.checks.names import KnownNames, Name
+from generator.writing.checks.names import TITLE_CAME_BEFORE, KnownNames, Name
 from generator.writing.checks.reading import Reading, holds
 from generator.writing.checks.text import keys, overlaps, word_set
 from generator.writing.checks.titles import TITLE_COMES_NEXT, TitleFinder, TitleMatch
 from generator.writing.checks.vocabulary import ARTICLES, EVERYDAY_NAMES, FUNCTION_WORDS
 
 _NOT_A_TITLE_BEFORE = re.compile(
-    r"\b(?:(?:in|at|on|near|around|to|from|by|as|plays?|playing|named|follows|meets|won|wins|an?|my|your|our"
-    r"|his|her|their|and a|of the|in the|on the|at the|from the)|star\w*|featur\w+) $",
+    r"\b(?:(?:in|at|on|near|around|over|across|through|to|from|by|as|plays?|playing|named|follows|meets|won"
+    r"|wins|an?|my|your|our"
+    r"|his|her|their|(?:of|in|on|at|to|from) the) $|(?:star|featur)\w* (?:(?-i:[A-Z])\S* |and )*$)",
     re.IGNORECASE,
 )
 """After these words a name is a place, a service, a person or a kind."""
-_POINTS_AT_A_TITLE = re.compile(r"\b(?:similar to|compared to|next to|sequel to|go with|better than) $", re.I)
-_SINGLE_TITLE_AFTER = re.compile(
-    r" \((?:19|20)\d\d\)| a (?:try|go|shot|chance|look)\b| (?:is|was|would be|might be) (?:\w+ )?(?:another|worth)\b"
+_POINTS_AT_A_TITLE = re.compile(
+    r"\b(?:(?:similar|compared|sequel) to|better than|reminds? me of|(?:thing|lot|bit|more) like|or maybe"
+    r"|loved|liked|enjoyed|hated) $",
+    re.IGNORECASE,
 )
 _LIKED = re.compile(
     r"\b(?:you(?:'ll|'d| will| would| might| may)(?: \w+)? (?:like|love|enjoy)|there's(?: also)?) $", re.I
@@ -45,7 +47,7 @@ def item_faults(
         if overlaps(match.span, own) and not _is_allowed(match, reading, titles):
             yield f'Do not bring up "{reading.text[slice(*match.span)]}".'
     for name in names:
-        if _looks_like_a_title(name, known) and not is_accounted_for(name.text, reading.known_words):
+        if _looks_like_a_title(name, titles, known) and not is_accounted_for(name.text, reading.known_words):
             yield f'Leave out "{name.text}", which nobody has mentioned.'
 
 
@@ -81,14 +83,14 @@ def _is_allowed(match: TitleMatch, reading: Reading, titles: TitleFinder) -> boo
     )
 
 
-def _looks_like_a_title(name: Name, known: KnownNames) -> bool:
+def _looks_like_a_title(name: Name, titles: TitleFinder, known: KnownNames) -> bool:
     parts = keys(name.text)
-    if known.has(name.text) and len(parts) > 1:
+    if (known.has(name.text) and (len(parts) > 1 or not name.marked)) or titles.is_descriptive(parts):
         return False
     if name.marked:
         return len(parts) > 1 or not (name.text.isupper() or name.before in ("*", "**"))
     introduced = TITLE_COMES_NEXT.search(name.before) or _POINTS_AT_A_TITLE.search(name.before)
-    if introduced or _LIKED.search(name.before) or _SINGLE_TITLE_AFTER.match(name.after):
+    if introduced or _LIKED.search(name.before) or TITLE_CAME_BEFORE.match(name.after):
         return not name.after.startswith("'s") and not (len(parts) == 1 and name.text.isupper())
     if len(parts) == 1 or parts[-1] in _INSTITUTIONS or known.resembles(name.text):
         return False

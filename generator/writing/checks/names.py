@@ -5,25 +5,21 @@ from dataclasses import dataclass
 
 from generator.catalog.types import Catalog
 from generator.writing.checks.reading import Reading, Sentence
-from generator.writing.checks.text import Span, keys, overlaps, word_set
-from generator.writing.checks.titles import TITLE_COMES_NEXT, opens_a_sentence
+from generator.writing.checks.text import Span, keys, overlaps
+from generator.writing.checks.titles import is_a_plain_opener, opens_a_sentence
 from generator.writing.checks.vocabulary import ARTICLES, EVERYDAY_NAMES, FUNCTION_WORDS, INTERJECTIONS
 
-_CAPITALISED = r"(?!I\b)[A-ZÀ-ÖØ-Þ](?:\.(?= ?[A-Z])|[^\W_]*(?:['-][^\W_]+)*)"
+_CAPITALISED = r"(?!I\b|[A-Z]-[a-z])[A-ZÀ-ÖØ-Þ](?:\.(?= ?[A-Z])|[^\W_]*(?:['-][^\W_]+)*)"
 _JOINER = r"(?:of|the|in|at|on|for|to|a|de|del|la|van|von|&)"
 _NAME = re.compile(
-    rf"(?<![\w'-]){_CAPITALISED}(?:(?: (?:{_JOINER} ){{0,2}}|(?<=\.)){_CAPITALISED})*(?: \d{{1,2}}\b(?![,.]\d))?"
+    rf"(?<![\w'-]){_CAPITALISED}(?:(?: (?:{_JOINER} ){{0,2}}|(?<=\.)){_CAPITALISED})*"
+    rf"(?: \d{{1,2}}\b(?![,.]\d))?"
 )
 _MARKED = re.compile(r"(?<!\w)(\"|\*{1,2}|_|')(?=[A-Z0-9])([^\"*_\n]{2,70}?)[.,!?]?\1(?!\w)")
-_OPENERS = (
-    (FUNCTION_WORDS - ARTICLES)
-    | INTERJECTIONS
-    | word_set(
-        """love loved liked hate hated enjoy enjoyed give check skip avoid good great nice happy merry poor classic
-        directed starring written made think sounds looks yesterday tonight recently lately sadly apparently"""
-    )
+TITLE_CAME_BEFORE = re.compile(
+    r" \((?:19|20)\d\d\)| a (?:try|go|shot|chance|look)\b| (?:comes|springs) to mind"
+    r"| (?:is|was|would be|might be) (?:\w+ )?(?:another|worth)\b"
 )
-"""Words that owe their capital to their place at the start of a sentence."""
 
 
 @dataclass(frozen=True)
@@ -100,13 +96,10 @@ def _trimmed(sentence: str, span: Span) -> Span | None:
     end -= 2 * sentence[start:end].endswith("'s")
     if opens_a_sentence(sentence, start):
         first, _, rest = sentence[start:end].partition(" ")
-        if not rest:
+        opener = keys(first)[0]
+        if not rest and (is_a_plain_opener(opener) or not TITLE_CAME_BEFORE.match(sentence, end)):
             return None
-        if (
-            keys(first)[0] in _OPENERS
-            or (rest[0].islower() and keys(first)[0] in ARTICLES)
-            or (TITLE_COMES_NEXT.search(f"{first} "))
-        ):
+        if rest and is_a_plain_opener(opener) and not (opener in ARTICLES and rest[0].isupper()):
             following = re.search(_CAPITALISED, rest)
             if not following:
                 return None

@@ -26,14 +26,15 @@ _MARKUP = [
             "Leave out speaker tags and headings.",
         ),
         (
-            rf"[(*](?:(?:he|she|\w+ly) )?(?:{_GESTURES})(?:e|s|es|d?ing|ning|ging|ly|tes|tic\w*)?(?: \w+){{0,2}}[)*]",
+            rf"[(*](?:(?:he|she|\w+ly) )?(?:{_GESTURES})(?:e|s|es|d?ing|ning|ging|ly|tes|tic\w*)?"
+            rf"(?: \w+){{0,2}}[)*]",
             "Leave out stage directions.",
         ),
         (
             rf"\b(?:{_LABEL_NAMES})\b|\((?:{'|'.join(name.replace('_', ' ') for name in STRATEGIES)})\)",
             "Leave out the names of labels.",
         ),
-        (r"^\s*(?:[-*•]|\d[.)]|#+) \S|```", "Write plain speech, with no list or heading."),
+        (r"^\s*(?:[-*•]|\d[.)]|#+) (?=\S)|```", "Write plain speech, with no list or heading."),
         (
             r"\[[^\]]*\]|\{[^}]*\}|<[/|]?[a-z][^>]*>|\(\d+ words\)",
             "Leave out placeholders and anything in brackets.",
@@ -41,16 +42,24 @@ _MARKUP = [
     ]
 ]
 _ABOUT_THE_WRITING = any_of(
-    r"(?:the|this|your) (?:given|original|provided) (?:note|text|sentence|message)|(?:the|this|your) note (?:says|is|asks|to)",
-    r"(?:according to|based on|as per|following|per) (?:the|my|your) (?:note|prompt|instructions|brief)(?! (?:of|on)\b)",
-    r"(?:rewrit|reword|rephras|paraphras)\w* (?:of )?(?:the|this|your|that) (?:note|text|sentence|message|line|reply|turn)",
+    r"(?:the|this|your) (?:given|original|provided) (?:note|text|sentence|message)|(?:the|this|your) note "
+    r"(?:says|is|asks|to)",
+    r"(?:according to|based on|as per|following|per) (?:the|my|your) (?:note|prompt|instructions|brief)"
+    r"(?! (?:of|on)\b)",
+    r"(?:rewrit|reword|rephras|paraphras)\w* (?:of )?(?:the|this|your|that) "
+    r"(?:note|text|sentence|message|line|reply|turn)",
     r"(?:rewritten|reworded|rephrased|paraphrased|revised) (?:version|note|text|sentence|message|reply|turn)",
     r"here is (?:the|a|my|your) (?:\w+ )?(?:rewrite|rewording|response|reply|turn|message|sentence|dialogue)",
-    r"(?:max(?:imum)?|at most|under|within|up to|about|(?:no more|fewer|less) than)(?: of)? \d+ words|\d+ words (?:or|max)",
-    r"word (?:limit|count)|system prompt|(?:stay|staying|break|breaking) (?:in )?character|role-?play(?:ing)? as",
-    r"i (?:was|am|have been) (?:instructed|asked|told) to (?:say|write|mention|recommend|respond|reply)|my instructions",
-    r"as instructed|(?:reply|respond|answer) (?:only )?(?:as the|in (?:one|two|the first)|with only)|in your own words",
-    r"you are (?:an?|the) (?:\w+ )?(?:recommender|assistant|user|seeker)|do not (?:mention|name|invent) (?:any|other)",
+    r"(?:max(?:imum)?|at most|under|within|up to|about|(?:no more|fewer|less) than)(?: of)? \d+ words"
+    r"|\d+ words (?:or|max)",
+    r"word (?:limit|count)|system prompt|(?:stay|staying|break|breaking) (?:in )?character|role-?play"
+    r"(?:ing)? as",
+    r"i (?:was|am|have been) (?:instructed|asked|told) to (?:say|write|mention|recommend|respond|reply)"
+    r"|my instructions",
+    r"as instructed|(?:reply|respond|answer) (?:only )?(?:as the|in (?:one|two|the first)|with only)"
+    r"|in your own words",
+    r"you are (?:an?|the) (?:\w+ )?(?:recommender|assistant|user|seeker)|do not (?:mention|name|invent) "
+    r"(?:any|other)",
 )
 
 

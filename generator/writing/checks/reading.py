@@ -16,7 +16,8 @@ _ASKS = any_of(
     rf"(?:^|(?<=, )|(?<=^so )|(?<=^and )|(?<=^but ))(?:{_AUXILIARY} (?:it|there|that|this|they|we|i|ITEM\d+)"
     r"|(?:what|which|who|how|where|why)(?! an? | i | you )|any(?:thing)?)",
     rf"(?:what|which|who|how|when|where|why) (?:about|{_AUXILIARY}|kinds?|sorts?|types?)",
-    r"tell me|let me know|i (?:wonder|(?:am|was) (?:curious|wondering))|(?:like|love|want|need) to (?:know|hear)",
+    r"tell me|let me know|i (?:wonder|(?:am|was) (?:curious|wondering))|(?:like|love|want|need) to "
+    r"(?:know|hear)",
 )
 
 

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from generator.writing.checks.reading import Reading
 from generator.writing.checks.text import keys
 
-COURTESY_WORDS = 5
+COURTESY_WORDS = 6
 """Anything this short, such as "Thank you so much!", may be said again."""
 SAME_TURN = 85
 """The percentage of words, in order, that two turns share when one repeats the other."""

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from generator.records import Preference, Stance
 from generator.retrieval.models import positive_probability
 from generator.writing.checks.reading import Reading, Sentence
 from generator.writing.checks.text import Span, any_of, keys, stem, word_set, words
 from generator.writing.checks.types import Labels, PlannedItem
-from generator.writing.checks.verdicts import NEGATION, Verdict, read_verdict
+from generator.writing.checks.verdicts import EITHER_WAY, NEGATION, Verdict, read_verdict
 from generator.writing.checks.vocabulary import FUNCTION_WORDS, INTERJECTIONS, IT, TITLE, TRIED, TRY
 
-SURE = 0.95
-"""How sure the sentiment model must be to refuse a turn. It gives plain statements a side as well."""
+SURE = 0.8
+"""How sure the sentiment model must be to refuse a turn that shows its stance in no other way."""
+VERY_SURE = 0.98
+"""The same, where the act implies the stance: the model gives plain description a side as well."""
 
 _SIGNS: dict[Stance, int] = {"positive": 1, "negative": -1, "neutral": 0}
 _CLAUSE_BREAK = re.compile(
@@ -36,6 +39,7 @@ _NO_OPINION = (
     )
 )
 _OFFERS = any_of(rf"{TRY}|give \w+ a|go (?:with|for)|(?:how|what) about|you should|take")
+_PERSONAL = any_of(r"me|my")
 _TASTE_REFUSED = any_of(
     r"except|other than|apart from|rather than|instead of|less|fewer|hold the|spare me|off"
 )
@@ -91,9 +95,10 @@ def _clauses_by_item(reading: Reading, clauses: Sequence[_Clause]) -> list[list[
         named = [int(number) for number in re.findall(r"ITEM(\d+)", clause.text)]
         if named or "OTHER" in clause.text:
             focus = named
-        elif any(_find_value(clause.text, preference.value) for preference in labels.preferences):
-            if not re.search(rf"\b{IT}\b", clause.text):
-                continue
+        elif not re.search(rf"\b{IT}\b", clause.text) and any(
+            _find_value(clause.text, preference.value) for preference in labels.preferences
+        ):
+            continue
         # "You would love it: Heat." speaks of an item before it names it.
         ahead = [c.text for c in clauses[place:] if c.sentence is clause.sentence]
         subjects = focus or [int(number) for number in re.findall(r"ITEM(\d+)", " ".join(ahead))[:1]]
@@ -124,13 +129,16 @@ def _keeps_stance(planned: PlannedItem, about: Sequence[_Clause], labels: Labels
         return True
     if any(_LUKEWARM.search(clause.text) for clause in own):
         return False
-    implied = _is_implied(planned, about, labels)
-    telling = [clause for clause in own if not clause.is_bare]
-    if not telling:
-        return implied
-    if implied and not opposing and not any(NEGATION.search(clause.text) for clause in telling):
-        return "personal_opinion" not in labels.strategies or _lean(telling, model) != -wanted
-    return _lean(telling, model) != -wanted
+    telling = [clause for clause in own if not clause.is_bare and not EITHER_WAY.search(clause.text)]
+    if _is_implied(planned, about, labels):
+        doubtful = [c for c in telling if c.verdict.sign or _PERSONAL.search(c.text)]
+        return not doubtful or _lean(doubtful, model, VERY_SURE) != -wanted
+    if opposing:
+        rest = [clause for clause in telling if not clause.verdict.sign]
+        return bool(rest) and _lean(rest, model, VERY_SURE) == wanted
+    if any(EITHER_WAY.search(clause.text) for clause in own):
+        return not telling or _lean(telling, model, VERY_SURE) != -wanted
+    return bool(telling) and _lean(telling, model, SURE) != -wanted
 
 
 def _is_implied(planned: PlannedItem, about: Sequence[_Clause], labels: Labels) -> bool:
@@ -162,12 +170,11 @@ def _keeps_taste(preference: Preference, clauses: Sequence[_Clause], labels: Lab
     places = [place for place, clause in enumerate(clauses) if _find_value(clause.text, preference.value)]
     if not wanted or not places or any(clauses[place].sentence.given for place in places):
         return True
+    if labels.act == "change_mind":
+        places = places[-1:]  # The old view comes first.
     signs = [_sign_of_taste(clauses[place].text, preference, labels) for place in places]
     if any(signs):
-        # A change of mind gives the old view first.
-        return [sign for sign in signs if sign][-1] == wanted or (
-            wanted in signs and labels.act != "change_mind"
-        )
+        return wanted in signs
     # "Horror? I can't stand it."
     rest = clauses[places[-1] : places[-1] + 2]
     if len(rest) > 1 and not any(_find_value(rest[1].text, other.value) for other in labels.preferences):
@@ -182,7 +189,7 @@ def _keeps_taste(preference: Preference, clauses: Sequence[_Clause], labels: Lab
     own = [clause for clause in rest if not clause.sentence.given]
     if all(_NO_OPINION.issuperset(set(keys(c.text)) - set(keys(preference.value))) for c in own):
         return _echoes(own, labels, -1)
-    return _echoes(own, labels, -1) or _lean(own, model) != 1
+    return _echoes(own, labels, -1) or _lean(own, model, SURE) != 1
 
 
 def _sign_of_taste(clause: str, preference: Preference, labels: Labels) -> int:
@@ -201,7 +208,12 @@ def _sign_of_taste(clause: str, preference: Preference, labels: Labels) -> int:
         return -1
     if re.search(r"not mind|nothing against|no problem", before):
         return 1
-    for words_before in (nearest, before):
+    # In a list, the first words speak for the rest: "I hate gore, horror and crime".
+    is_listed = (
+        all(len(part.split()) <= 2 for part in re.split(r",| and ", before)[1:])
+        and not read_verdict(after).sign
+    )
+    for words_before in (nearest, before) if is_listed else (nearest,):
         if sign := read_verdict(words_before + "it").sign:
             return sign
         if NEGATION.search(
@@ -230,7 +242,7 @@ def _same_word(said: str, wanted: str) -> bool:
     if said[0] != wanted[0]:
         return False
     a, b = stem(said), stem(wanted)
-    shared = len(commonprefix([a, b]))
+    shared = Prefix.similarity(a, b)
     return a == b or said == f"{wanted}s" or (shared >= 5 and shared >= max(len(a), len(b)) - 2)
 
 
@@ -238,11 +250,11 @@ def _is_a_question(clause: _Clause) -> bool:
     return clause.text.endswith("?") and not re.match(r"(?:is|was) not\b|i ", clause.text)
 
 
-def _lean(clauses: Sequence[_Clause], model: str) -> int:
+def _lean(clauses: Sequence[_Clause], model: str, sure: float) -> int:
     """The model's side, or 0 where it is not sure."""
     text = re.sub(TITLE, "it", " ".join(clause.text for clause in clauses))
     [positive] = positive_probability(model, [text])
-    return int(positive >= SURE) - int(positive <= 1 - SURE)
+    return int(positive >= sure) - int(positive <= 1 - sure)
 
 
 def _verb(stance: Stance) -> str:

@@ -40,7 +40,8 @@ _URGES = any_of(rf"you|your|{TRY}|give|go|check|recommend\w*|suggest\w*|trust|ho
 _AGREES = any_of(
     _SELF,
     _OTHERS,
-    r"too|same|also|agree\w*|yes|yeah|yep|true|right|exactly|indeed|absolutely|definitely|totally|likewise|as well",
+    r"too|same|also|agree\w*|yes|yeah|yep|true|right|exactly|indeed|absolutely|definitely|totally|likewise"
+    r"|as well",
     r"either|neither|you|fair|sure|no|oh",
 )
 _CONFIRMS = any_of(r"so|then|right|if you|you (?:want|like|said|prefer|are|would)")

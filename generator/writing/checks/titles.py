@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.catalog.types import Catalog, Item
-from generator.writing.checks.text import Span, Word, keys, plain, words
+from generator.writing.checks.text import Span, Word, keys, plain, word_set, words
 from generator.writing.checks.vocabulary import (
     ARTICLES,
     EVERYDAY_NAMES,
@@ -25,7 +25,9 @@ TITLE_COMES_NEXT = re.compile(
 )
 _ENDS_A_SENTENCE = re.compile(r"(?:^|[.!?…:\n])[\s\"'*_(-]*$")
 _VERB_COMES_NEXT = re.compile(
-    r"(?:'s| (?:is|was|has|had|might|would|could|should|will|sounds|looks|seems|[a-z]{3,}ed)(?:n't)?)\b| \(\d{4}\)"
+    r"(?:'s| (?:is|was|has|had|might|would|could|should|will|sounds|looks|seems|comes|fits|stars|takes"
+    r"|follows"
+    r"|makes|does|gets|deserves|[a-z]{3,}ed)(?:n't)?)\b| \(\d{4}\)"
 )
 _ENDS_A_PHRASE = re.compile(r"\s*(?:[.,!?;]|$|(?:too|instead|yet|tonight|first|next|last|and|or)\b)")
 _SEQUEL_NUMBER = re.compile(
@@ -36,6 +38,11 @@ _TRAILING_ARTICLE = re.compile(r"^(.+), (The|An?)$", re.IGNORECASE)
 _SUBTITLE = re.compile(r":\s|\s[-–—|]\s|\s[(\[]")
 _PRONOUNS = frozenset({"it", "i", "he", "she", "we", "they", "you", "this", "that", "there", "what", "who"})
 _ORDINARY = FUNCTION_WORDS | INTERJECTIONS
+_OPENERS = word_set(
+    """love loved liked hate hated enjoy enjoyed give check skip avoid take pick grab good great nice happy merry
+    poor classic directed starring written made think sounds looks yesterday tonight recently lately sadly
+    apparently unlike forget remember"""
+)
 _LONG_TITLE_WORDS = 7
 
 
@@ -123,6 +130,12 @@ class TitleFinder:
                     spans.append(_with_own_punctuation(text, (start, end), item.title))
         return sorted(spans)
 
+    def is_descriptive(self, word_keys: Sequence[str]) -> bool:
+        """The words only name a kind of item, as "Green Tea" does among teas."""
+        return all(
+            key in self._descriptive or key.removesuffix("s") in self._descriptive for key in word_keys
+        )
+
     def _candidates(self, found: Sequence[Word]) -> Iterator[tuple[int, int, list[Item]]]:
         for first in range(len(found)):
             name = ""
@@ -139,7 +152,7 @@ class TitleFinder:
         return any(
             start <= first
             and last <= end
-            and end - start > last - first
+            and any(word.key not in ARTICLES for word in (*found[start:first], *found[last + 1 : end + 1]))
             and item not in items
             and self._reads_as_a_title(text, found, start, end)
             for start, end, items in self._candidates(found)
@@ -154,7 +167,7 @@ class TitleFinder:
         if before[-1:] in tuple("\"*_'") and after.lstrip(".,!?")[:1] == before[-1]:
             return expected or text[start:end] != text[start:end].lower()
         content = [word for word in span if word.key not in _ORDINARY]
-        if not expected and content and all(word.key in self._descriptive for word in content):
+        if not expected and content and self.is_descriptive([word.key for word in content]):
             return False
         opens = bool(_ENDS_A_SENTENCE.search(before))
         introduced = bool(TITLE_COMES_NEXT.search(before))
@@ -171,6 +184,8 @@ class TitleFinder:
             )
         key = span[0].key
         if capitals:
+            if key in _PRONOUNS and before.endswith(", ") and not expected:
+                return False
             shouted = text.isupper() or (not expected and text[start:end].isupper() and not content)
             in_a_name = _touches_a_capital(text, found, first)
             return not shouted and (expected or (not in_a_name and (introduced or key not in EVERYDAY_NAMES)))
@@ -188,17 +203,22 @@ def opens_a_sentence(text: str, start: int) -> bool:
     return bool(_ENDS_A_SENTENCE.search(text[max(0, start - 24) : start]))
 
 
+def is_a_plain_opener(key: str) -> bool:
+    """The word owes its capital to its place at the start of a sentence."""
+    return key in _ORDINARY or key in _OPENERS or bool(TITLE_COMES_NEXT.search(f"{key} "))
+
+
 def _touches_a_capital(text: str, found: Sequence[Word], place: int) -> bool:
     """As "Jack" does in "Jack Black"."""
     word = found[place]
-    if re.match(r"[ -](?!I\b)[A-Z]", text[word.end : word.end + 3]):
+    if re.match(r"(?:[ -]| of (?:the )?)(?!I\b)[A-Z]", text[word.end : word.end + 10]):
         return True
     previous = found[place - 1]
     return (
         place > 0
         and text[previous.end : word.start] in (" ", "-")
         and text[previous.start].isupper()
-        and not opens_a_sentence(text, previous.start)
+        and not (opens_a_sentence(text, previous.start) and is_a_plain_opener(previous.key))
     )
 
 

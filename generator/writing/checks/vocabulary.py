@@ -32,7 +32,8 @@ TRY = (
 )
 TRIED = (
     r"(?:re-?)?(?:watched|seen|saw|read|tried|worn|wore|visited|played|tasted|used|bought|ordered|owned|drunk"
-    r"|drank|eaten|ate|brewed|streamed|rented|finished|caught|listened to|been to|been there|went to|went there)"
+    r"|drank|eaten|ate|brewed|streamed|rented|finished|caught|listened to|been to|been there|went to"
+    r"|went there)"
 )
 TRYING = (
     r"(?:re-?)?(?:watching|seeing|reading|trying|wearing|visiting|playing|tasting|using|buying|ordering"
