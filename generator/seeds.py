@@ -19,6 +19,11 @@ class Seed:
     index: int
     attempt: int
 
+    @property
+    def unit(self) -> str:
+        """Its name in the journal."""
+        return f"{self.index}.{self.attempt}"
+
     def rng(self, purpose: str) -> Rng:
         """The generator for one kind of choice, so that changing one kind leaves the others alone."""
         # hash() differs between processes, so shards would disagree.

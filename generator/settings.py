@@ -1,15 +1,21 @@
 """What all settings and user-edited YAML files have in common."""
 
-from importlib.resources.abc import Traversable
+import re
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
 from generator.errors import InputError
 
 T = TypeVar("T")
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+# `${price}` is somebody's prose, not a slot.
+SLOT = re.compile(r"(?<!\$)\{(\w+)\}")
 
 
 class Settings(BaseModel):
@@ -29,7 +35,7 @@ def describe_problems(error: ValidationError) -> str:
     return "\n".join(lines)
 
 
-def read_yaml(path: Path | Traversable, shape: type[T]) -> T:
+def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a file that users edit. It bypasses OmegaConf, so `${price}` stays text."""
     try:
         return TypeAdapter(shape).validate_python(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
@@ -41,3 +47,13 @@ def read_yaml(path: Path | Traversable, shape: type[T]) -> T:
         raise InputError(f"{path} is not valid YAML: {error}", "Correct the line named above.") from error
     except ValidationError as error:
         raise InputError(f"In {path}:\n{describe_problems(error)}", "Correct the file.") from error
+
+
+def fill(text: str, words: Mapping[str, str]) -> str:
+    """Replace each `{slot}` in one pass, so that braces inside the words stay text."""
+    try:
+        return SLOT.sub(lambda slot: words[slot[1]], text)
+    except KeyError as error:
+        raise InputError(
+            f"{text!r} uses the unknown slot {{{error.args[0]}}}.", f"It may use {', '.join(words)}."
+        ) from error

@@ -1,0 +1,103 @@
+"""The catalogue as arrays: which items share which values, and how known and liked each item is."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from generator.catalog.types import Catalog, Item
+
+Scores = NDArray[np.float64]
+
+# A mean rating counts for half once this many reviews stand behind it.
+RATING_PRIOR = 3
+# Nobody has a taste for a value that nearly every item has.
+MOST_SHARE = 0.8
+
+
+@dataclass(frozen=True, order=True)
+class Facet:
+    """A value that several items share, and so one that a person can like."""
+
+    attribute: str
+    value: str
+
+
+class Facets:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.items = sorted(catalog.items.values(), key=lambda item: item.item_id)
+        self.row = {item.item_id: row for row, item in enumerate(self.items)}
+        self.rows = self._group_rows()
+        self._by_title: dict[str, list[int]] = defaultdict(list)
+        for row, item in enumerate(self.items):
+            self._by_title[item.title.casefold()].append(row)
+        self._of_item: dict[int, list[Facet]] = defaultdict(list)
+        for facet, rows in self.rows.items():
+            for row in rows.tolist():
+                self._of_item[row].append(facet)
+        self.broad = [facet for facet in self.rows if catalog.attributes[facet.attribute] != "name"]
+        """Facets that can be asked about with a yes or a no."""
+        self._broad_matrix = self._matrix(self.broad)
+        self.main_attribute = self._main_attribute()
+        self.popularity, self.quality = self._standing()
+
+    def of(self, item: Item) -> list[Facet]:
+        return self._of_item.get(self.row[item.item_id], [])
+
+    def namesakes(self, item: Item) -> list[int]:
+        """The rows of all items with this title, the item's own among them."""
+        return self._by_title[item.title.casefold()]
+
+    def shares(self, weights: Scores) -> dict[Facet, float]:
+        """For each broad facet, its items' share of the total weight."""
+        return dict(zip(self.broad, (self._broad_matrix @ weights / weights.sum()).tolist(), strict=True))
+
+    def mask(self, facet: Facet) -> Scores:
+        """One for the items that have the facet, zero for the rest."""
+        mask = np.zeros(len(self.items))
+        mask[self.rows[facet]] = 1
+        return mask
+
+    def _group_rows(self) -> dict[Facet, NDArray[np.intp]]:
+        rows = defaultdict(list)
+        for row, item in enumerate(self.items):
+            for attribute, values in item.attributes.items():
+                kind = self.catalog.attributes.get(attribute)
+                if kind in (None, "number"):
+                    continue
+                for value in {f"{value[:3]}0s" for value in values} if kind == "year" else set(values):
+                    rows[Facet(attribute, value)].append(row)
+        most = MOST_SHARE * len(self.items)
+        return {facet: np.array(rows[facet]) for facet in sorted(rows) if 2 <= len(rows[facet]) <= most}
+
+    def _matrix(self, facets: list[Facet]) -> csr_array:
+        columns = np.concatenate([np.empty(0, np.intp), *(self.rows[facet] for facet in facets)])
+        starts = np.cumsum([0, *(len(self.rows[facet]) for facet in facets)])
+        return csr_array((np.ones(len(columns)), columns, starts), shape=(len(facets), len(self.items)))
+
+    def _main_attribute(self) -> str | None:
+        """What "kind" means here: the first category column, or failing that any column with facets."""
+        usable = {facet.attribute for facet in self.rows}
+        kinds = self.catalog.attributes
+        return min((name for name in kinds if name in usable), key=lambda name: kinds[name] != "category", default=None)
+
+    def _standing(self) -> tuple[Scores, Scores]:
+        """Popularity as a rank on 0..1, and mean rating in standard deviations."""
+        by_item = self.catalog.reviews.group_by("item_id").agg(
+            reviews=pl.len(), rated=pl.col("rating").count(), total=pl.col("rating").sum()
+        )
+        table = (
+            pl.DataFrame({"item_id": list(self.row)})
+            .join(by_item, on="item_id", how="left", maintain_order="left")
+            .fill_null(0)
+        )
+        popularity = (table["reviews"].rank().to_numpy() - 0.5) / len(table)
+        # Rounded, because a parallel sum's last digits depend on the machine.
+        rated, total = table["rated"].to_numpy(), table["total"].to_numpy().round(6)
+        overall = total.sum() / max(rated.sum(), 1)
+        lift = (total - overall * rated) / (rated + RATING_PRIOR)
+        return popularity, np.clip(lift / max(lift.std(), 1e-6), -2.5, 2.5)

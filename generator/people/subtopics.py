@@ -1,0 +1,113 @@
+"""What a person has come for: a topic of the catalogue, narrowed to a wish."""
+
+import asyncio
+import math
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from generator.catalog.domain import Domain
+from generator.catalog.facets import Facet, Facets
+from generator.errors import InputError, ModelError
+from generator.llm.gateway import Gateway
+from generator.llm.templates import Templates
+from generator.llm.types import Message, Request
+from generator.people.settings import SubtopicSettings
+from generator.records import Subtopic
+from generator.rouge import rouge_l
+from generator.seeds import Rng, pick, pick_weighted
+from generator.settings import Settings, Text, fill, read_yaml
+
+# DiaSynth's threshold.
+SAME_SUBTOPIC = 0.5
+TRIES = 3
+
+
+@dataclass(frozen=True)
+class Errand:
+    subtopic: Subtopic
+    facet: Facet | None
+    """None where the catalogue has no attribute to take a topic from."""
+
+
+class SubtopicFile(Settings):
+    version: int = Field(default=1, ge=1, le=1)
+    occasions: tuple[Text, ...] = ()
+    topics: dict[str, tuple[Text, ...]] = Field(default_factory=dict)
+
+
+class Subtopics:
+    def __init__(self, path: Path, facets: Facets, domain: Domain) -> None:
+        self.file = read_yaml(path, SubtopicFile)
+        self._noun = facets.catalog.noun
+        listed = {_facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
+        self._names: dict[Facet | None, list[str]] = {}
+        for facet in list(listed) or topics_of(facets) or [None]:
+            words = {"group": domain.group(facet) if facet else domain.words["nouns"]}
+            own = listed.get(facet, ()) if facet else ()
+            self._names[facet] = [*own, *(fill(occasion, words) for occasion in self.file.occasions)]
+        if not all(self._names.values()):
+            raise InputError(f"{path} leaves a topic with no subtopic.", "List some under topics or occasions.")
+        # The square root keeps rare topics in the corpus without making them as common as the big ones.
+        self._weights = {
+            facet: math.sqrt(len(facets.rows[facet])) if facet and not listed else 1.0 for facet in self._names
+        }
+
+    def draw(self, rng: Rng) -> Errand:
+        facet = pick_weighted(rng, self._weights)
+        topic = facet.value if facet else self._noun
+        return Errand(Subtopic(topic=topic, name=pick(rng, self._names[facet])), facet)
+
+
+def topics_of(facets: Facets) -> list[Facet]:
+    """The values of the main attribute, commonest first."""
+    topics = [facet for facet in facets.rows if facet.attribute == facets.main_attribute]
+    return sorted(topics, key=lambda facet: -len(facets.rows[facet]))
+
+
+async def write_subtopics(
+    settings: SubtopicSettings, facets: Facets, domain: Domain, templates: Templates, gateway: Gateway
+) -> SubtopicFile:
+    """Have the LLM narrow each topic, and drop the entries that say the same thing."""
+
+    async def narrow(topic: Facet) -> list[str]:
+        prompt = templates.render(
+            "subtopics.j2", group=domain.group(topic), noun=domain.words["noun"], count=settings.per_topic
+        )
+        for attempt in range(TRIES):
+            purpose, room = f"{topic.value}/{attempt}", 40 * settings.per_topic
+            reply = await gateway.ask(Request("subtopics", purpose, (Message("user", prompt),), room))
+            if reply.fault is None and (names := _distinct_entries(reply.text)):
+                return names[: settings.per_topic]
+        raise ModelError(
+            f"The model wrote no usable subtopic for {topic.value} in {TRIES} tries.",
+            "Use a stronger model, or subtopics=catalog.",
+        )
+
+    topics = topics_of(facets)[: settings.topics]
+    if not topics:
+        raise InputError("subtopics=llm needs an attribute that several items share.", "Use subtopics=catalog.")
+    lists = await asyncio.gather(*map(narrow, topics))
+    return SubtopicFile(topics={topic.value: tuple(names) for topic, names in zip(topics, lists, strict=True)})
+
+
+def _distinct_entries(text: str) -> list[str]:
+    kept: list[str] = []
+    for line in re.findall(r"^\s*(?:\d+[.)]|[-*•])\s+(.+)$", text, re.MULTILINE):
+        name = re.sub(r"(?i)^I(?:'m|’m| am) looking for\W*", "", line.strip(' *"“”.'))
+        if 2 <= len(name.split()) <= 16 and all(rouge_l(name, other) < SAME_SUBTOPIC for other in kept):
+            kept.append(name[0].lower() + name[1:])
+    return kept
+
+
+def _facet_named(topic: str, facets: Facets, path: Path) -> Facet:
+    matches = [facet for facet in facets.rows if facet.value.casefold() == topic.strip().casefold()]
+    if not matches:
+        known = ", ".join(facet.value for facet in topics_of(facets)[:20]) or "none"
+        raise InputError(
+            f"The topic {topic!r} in {path} is not a value that several of the catalogue's items share.",
+            f"Its commonest topics are: {known}.",
+        )
+    return min(matches, key=lambda facet: facet.attribute != facets.main_attribute)

@@ -1,0 +1,112 @@
+"""A person's hidden taste: what they like, what they have tried, and what they make of any item."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.catalog.facets import Facet, Facets, Scores
+from generator.catalog.types import Item
+from generator.records import Polarity, Stance
+from generator.seeds import Rng, pick_weighted
+
+LIKE, DISLIKE, QUALITY, WHIM = 0.45, -1.6, 0.25, 0.45
+# Items above this appeal were enjoyed, if they were tried.
+ENJOYED = 0.15
+# People know best what came out in the years around their youth.
+FORMATIVE_AGE, FORMATIVE_YEARS = 22, 25
+
+
+@dataclass(frozen=True, eq=False)
+class Taste:
+    facets: Facets
+    likes: tuple[Facet, ...]
+    dislikes: tuple[Facet, ...]
+    appeals: Scores
+    tried: NDArray[np.bool_]
+
+    def appeal(self, item: Item) -> float:
+        return float(self.appeals[self.facets.row[item.item_id]])
+
+    def has_tried(self, item: Item) -> bool:
+        return bool(self.tried[self.facets.row[item.item_id]])
+
+    def verdict(self, item: Item) -> Polarity:
+        return "positive" if self.appeal(item) > ENJOYED else "negative"
+
+    def stance(self, facet: Facet) -> Stance:
+        return "positive" if facet in self.likes else "negative" if facet in self.dislikes else "neutral"
+
+    def memorable(self, polarity: Polarity, within: Facet | None, most: int) -> list[Item]:
+        """Tried items with that verdict, the most strongly felt first."""
+        sign = 1 if polarity == "positive" else -1
+        strength = sign * (self.appeals - ENJOYED) * self.tried
+        if within is not None:
+            strength *= self.facets.mask(within)
+        rows = np.flatnonzero(strength > 0)
+        return [self.facets.items[row] for row in rows[np.argsort(-strength[rows], kind="stable")[:most]]]
+
+
+class Tastes:
+    """Samples tastes that hang together, from how the catalogue's values occur together."""
+
+    def __init__(self, facets: Facets) -> None:
+        self._facets = facets
+        kinds = facets.catalog.attributes
+        self._years = np.full(len(facets.items), np.nan)
+        for facet, rows in facets.rows.items():
+            if kinds[facet.attribute] == "year":
+                self._years[rows] = int(facet.value[:4]) + 5
+
+    def draw(self, rng: Rng, topic: Facet | None, age: int) -> Taste:
+        facets = self._facets
+        everything = np.ones(len(facets.items))
+        on_topic = facets.mask(topic) if topic else everything
+        near, overall = facets.shares(on_topic), facets.shares(everything)
+        main = {facet: near[facet] + overall[facet] for facet in near if facet.attribute == facets.main_attribute}
+        other = {facet: near[facet] for facet in near if facet.attribute != facets.main_attribute}
+
+        likes = [topic] if topic else []
+        likes += _draw_some(rng, main, int(rng.integers(1, 4)), likes)
+        likes += _draw_some(rng, other, int(rng.random() < 0.6), likes)
+        likes += _draw_some(rng, self._names_near(rng, on_topic), int(rng.random() < 0.7), likes)
+        # A dislike that covered most of the topic would leave the person nothing to accept.
+        avoidable = {facet: share for facet, share in main.items() if near[facet] < 0.45}
+        dislikes = _draw_some(rng, avoidable, int(rng.integers(1, 4)), likes)
+        avoidable = {facet: share for facet, share in other.items() if share < 0.3}
+        dislikes += _draw_some(rng, avoidable, int(rng.random() < 0.3), likes)
+
+        liked = sum((facets.mask(facet) for facet in likes), 0 * everything)
+        disliked = sum((facets.mask(facet) for facet in dislikes), 0 * everything)
+        appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + WHIM * rng.standard_normal(len(liked))
+        # Nobody praises an item of a kind that they say they cannot stand.
+        appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
+        exposure = (0.05 + 0.25 * facets.popularity) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
+        return Taste(facets, tuple(likes), tuple(dislikes), appeals, rng.random(len(liked)) < exposure)
+
+    def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:
+        facets = self._facets
+        return {
+            facet: float(len(facets.rows[facet]))
+            for row in rng.choice(np.flatnonzero(on_topic), 6)
+            for facet in facets.of(facets.items[row])
+            if facets.catalog.attributes[facet.attribute] == "name"
+        }
+
+    def _era(self, age: int) -> Scores:
+        if np.isnan(self._years).all():
+            return np.ones(len(self._years))
+        # The newest item stands for today, so that a seed gives the same person in any year.
+        youth = np.nanmax(self._years) - age + FORMATIVE_AGE
+        era: Scores = 0.5 + 0.7 * np.exp(-np.square((self._years - youth) / FORMATIVE_YEARS))
+        return np.nan_to_num(era, nan=1.0)
+
+
+def _draw_some(rng: Rng, weights: dict[Facet, float], count: int, taken: list[Facet]) -> list[Facet]:
+    left = {facet: weight for facet, weight in weights.items() if weight > 0 and facet not in taken}
+    drawn = []
+    # At most half are taken, so that a small catalogue keeps some values to be indifferent to.
+    for _ in range(min(count, (len(left) + 1) // 2)):
+        drawn.append(pick_weighted(rng, left))
+        del left[drawn[-1]]
+    return drawn

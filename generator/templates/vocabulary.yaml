@@ -1,0 +1,74 @@
+# How people speak of each kind of item and each kind of column. The first entry that lists a noun or a
+# column wins; the last one, which lists none, serves all the others.
+
+nouns:
+  - names: [film, movie, flick, show, series, documentary, anime, video, episode]
+    verb: {try: watch, tried: watched, have_tried: seen, trying: watching}
+  - names: [book, novel, magazine, comic, story, article, paper]
+    verb: {try: read, tried: read, have_tried: read, trying: reading}
+  - names: [album, song, cd, record, podcast, track]
+    verb: {try: listen to, tried: listened to, have_tried: heard, trying: listening to}
+  - names: [game, video game, board game]
+    verb: {try: play, tried: played, have_tried: played, trying: playing}
+  - names: [restaurant, place, cafe, bar, hotel, museum, park, city]
+    verb: {try: visit, tried: visited, have_tried: been to, trying: visiting}
+  - verb: {try: try, tried: tried, have_tried: tried, trying: trying}
+
+# A column matches by any word of its name, singular or plural.
+#   group     the items that have a value
+#   fact      completes "It ..."
+#   inquiry   the person asks for the fact
+#   favourite the recommender asks for a value
+#   lower     the values are ordinary words, not names
+columns:
+  - names: [genre, category, type, kind, style, class, subject]
+    group: "{value} {nouns}"
+    fact: "is {a_value} {noun}"
+    inquiry: ["What kind of {noun} is {it}?", "What sort of {noun} would you call {it}?"]
+    lower: true
+  - names: [cuisine]
+    group: "{value} {nouns}"
+    fact: "is {a_value} {noun}"
+    inquiry: ["What kind of {noun} is {it}?"]
+  - names: [colour, color, flavour, flavor, material, fabric, mood]
+    group: "{value} {nouns}"
+    fact: "is {value}"
+    inquiry: ["What is the {column} of {it} like?"]
+    lower: true
+  - names: [director]
+    group: "{nouns} by {value}"
+    fact: "was directed by {value}"
+    inquiry: ["Who directed {it}?", "Do you know who directed {it}?"]
+    favourite: "director"
+  - names: [star, actor, cast]
+    group: "{nouns} with {value}"
+    fact: "stars {value}"
+    inquiry: ["Who is in {it}?", "Who stars in {it}?", "Is anyone I'd know in {it}?"]
+    favourite: "actor"
+  - names: [author, writer, artist, band, composer, designer, creator]
+    group: "{nouns} by {value}"
+    fact: "is by {value}"
+    inquiry: ["Who is {it} by?"]
+  - names: [brand, maker, manufacturer, publisher, studio, developer, producer]
+    group: "{nouns} from {value}"
+    fact: "is made by {value}"
+    inquiry: ["Who makes {it}?"]
+  - names: [origin, country, region]
+    group: "{nouns} from {value}"
+    fact: "comes from {value}"
+    inquiry: ["Where is {it} from?", "Where does {it} come from?"]
+  - names: [city, neighbourhood, neighborhood, location, area]
+    group: "{nouns} in {value}"
+    fact: "is in {value}"
+    inquiry: ["Where is {it}?"]
+  - names: [year, released, published]
+    group: "{nouns} from the {value}"
+    fact: "came out in {value}"
+    inquiry: ["When did {it} come out?", "What year is {it} from?", "How old is {it}?"]
+  - names: [price, cost]
+    group: "{nouns} priced {value}"
+    fact: "costs {value}"
+    inquiry: ["How much is {it}?", "What does {it} cost?"]
+  - group: "{nouns} with {value} {column}"
+    fact: "has {value} for its {column}"
+    inquiry: ["What about the {column} of {it}?", "Do you know the {column} of {it}?"]
