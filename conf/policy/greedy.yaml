@@ -1,0 +1,2 @@
+# Only suggests.
+kind: greedy

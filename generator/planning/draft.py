@@ -1,0 +1,75 @@
+"""A move under construction: it finds evidence and facts that the talk has not used yet."""
+
+from dataclasses import dataclass, replace
+
+from generator.catalog.domain import Fact, facts_of
+from generator.catalog.types import Catalog, Item
+from generator.planning.moves import Move, Part
+from generator.planning.talk import Talk
+from generator.records import Act, Role, Stance
+from generator.retrieval.index import ReviewIndex
+from generator.retrieval.types import Passage
+from generator.rouge import rouge_l
+from generator.seeds import Rng, pick_weighted
+
+# Drawing among the closest few, gently weighted, keeps one passage from turning up in every dialogue.
+CLOSEST = 8
+RANK_DECAY = 0.85
+# Agreeing in nearly the same words sounds like an echo.
+ECHO = 0.5
+
+
+@dataclass(frozen=True)
+class Sources:
+    catalog: Catalog
+    index: ReviewIndex
+
+
+class Draft:
+    def __init__(self, role: Role, talk: Talk, sources: Sources, rng: Rng, concern: str, simple: bool) -> None:
+        self.parts: list[Part] = []
+        self._role = role
+        self._talk = talk
+        self._sources = sources
+        self._rng = rng
+        self._concern = concern
+        self._simple = simple
+
+    def allows(self, part: Part) -> bool:
+        """False for an opinion that no unused passage supports."""
+        return not part.grounded or (part.item is not None and bool(self._passages(part.item, part.stance)))
+
+    def add(self, part: Part) -> None:
+        """Add the part, unless it is an opinion with nothing to rest on."""
+        if part.grounded and part.item:
+            passages = self._passages(part.item, part.stance)
+            if not passages:
+                return
+            weights = {passage: RANK_DECAY**rank for rank, passage in enumerate(passages)}
+            part = replace(part, passage=pick_weighted(self._rng, weights))
+        self.parts.append(part)
+
+    def untold_facts(self, item: Item) -> list[Fact]:
+        told = {part.fact.attribute for part in self._said() if part.item == item and part.fact}
+        return [fact for fact in facts_of(item, self._sources.catalog) if fact.attribute not in told]
+
+    def finish(self, act: Act) -> Move:
+        earlier = [part.item for move in self._talk.moves[-2:] for part in move.parts if part.item]
+        interrupted = bool(self._talk.moves) and self._talk.last.act == "drift"
+        focus = earlier[-1] if earlier and not interrupted else None
+        parts = []
+        for part in self.parts:
+            if not (self._simple and part.optional):
+                parts.append(replace(part, named=True) if part.item and part.item != focus else part)
+                focus = part.item or focus
+        return Move(self._role, act, tuple(parts))
+
+    def _said(self) -> tuple[Part, ...]:
+        return (*self._talk.parts, *self.parts)
+
+    def _passages(self, item: Item, stance: Stance) -> list[Passage]:
+        if stance == "neutral":
+            return []
+        used = [part.passage.text for part in self._said() if part.passage]
+        found = self._sources.index.search(item.item_id, stance, self._concern, CLOSEST)
+        return [passage for passage in found if all(rouge_l(passage.text, text) < ECHO for text in used)]

@@ -1,0 +1,108 @@
+"""Whether to ask or to suggest, and what. A policy sees the catalogue and the talk, never the person."""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from generator.catalog.facets import Facet, Facets, Scores
+from generator.catalog.types import Item
+from generator.planning.settings import PolicySettings
+from generator.planning.talk import Talk
+from generator.seeds import Rng
+
+STATED_LIKE, SHARED_WITH_TRIED, QUALITY, POPULARITY = 1.0, 0.6, 0.35, 0.4
+# An item that is not what the person asked for comes up only when nothing else is left.
+OFF_TOPIC, OFF_TOPIC_IF_FLEXIBLE = 20.0, 0.2
+# The spread of suggestions around the best one. Without it a few items would fill the corpus.
+TEMPERATURE = 0.35
+FEW_CANDIDATES, FEW_BITS = 3, 0.3
+
+
+@dataclass(frozen=True)
+class Ask:
+    facet: Facet | None
+    """None for the open question of what the person is after."""
+
+
+@dataclass(frozen=True)
+class Suggest:
+    item: Item
+
+
+class Policy(Protocol):
+    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
+        """None when nothing is left to offer. `length` is 1 for a talk of medium duration."""
+
+
+def make_policy(settings: PolicySettings, facets: Facets) -> Policy:
+    return Greedy(facets) if settings.kind == "greedy" else Entropy(facets, settings.questions)
+
+
+def candidate_scores(talk: Talk, facets: Facets) -> Scores:
+    """How well each item fits what was said. Minus infinity for those refused or already discussed."""
+    scores = QUALITY * facets.quality + POPULARITY * facets.popularity
+    for item, stance in talk.verdicts.items():
+        for facet in facets.of(item):
+            # Sharing a rare value says more than sharing a common one.
+            rarity = 1 - math.log(len(facets.rows[facet])) / math.log(len(facets.items))
+            scores[facets.rows[facet]] += SHARED_WITH_TRIED * rarity * (1 if stance == "positive" else -0.5)
+    for facet, stance in talk.tastes.items():
+        scores[facets.rows[facet]] += {"positive": STATED_LIKE, "neutral": 0, "negative": -np.inf}[stance]
+    if talk.want:
+        scores -= (1 - facets.mask(talk.want)) * (OFF_TOPIC_IF_FLEXIBLE if talk.has("flexible") else OFF_TOPIC)
+    for item in talk.items:
+        # A remake or another branch under the same title could not be told apart in speech.
+        scores[facets.namesakes(item)] = -np.inf
+    return scores
+
+
+@dataclass(frozen=True)
+class Greedy:
+    facets: Facets
+
+    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
+        return _suggest(candidate_scores(talk, self.facets), self.facets, rng)
+
+
+@dataclass(frozen=True)
+class Entropy:
+    facets: Facets
+    questions: float
+
+    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
+        if not any(part.kind.startswith("want") for part in talk.parts):
+            return Ask(None)
+        scores = candidate_scores(talk, self.facets)
+        if self._has_time(talk, length, rng) and np.isfinite(scores).any():
+            facet = self._most_informative(talk, scores)
+            if facet is not None:
+                return Ask(facet)
+        return _suggest(scores, self.facets, rng)
+
+    def _has_time(self, talk: Talk, length: float, rng: Rng) -> bool:
+        if not talk.since_suggestion:
+            return talk.count("ask") + rng.uniform(-0.5, 1.5) < self.questions * length
+        # After a miss, one more question at most.
+        return all(move.act != "ask" for move in talk.since_suggestion) and rng.random() < 0.15 * self.questions
+
+    def _most_informative(self, talk: Talk, scores: Scores) -> Facet | None:
+        weights = np.exp(scores - scores.max())
+        if (weights > 0.01).sum() <= FEW_CANDIDATES:
+            return None
+        bits = {
+            facet: -share * math.log2(share) - (1 - share) * math.log2(1 - share)
+            for facet, share in self.facets.shares(weights).items()
+            if facet not in talk.tastes and 0 < share < 1
+        }
+        # Most people have no view on a side attribute, so an answer about one is expected to tell less.
+        worth = {f: b * (1 if f.attribute == self.facets.main_attribute else 0.7) for f, b in bits.items()}
+        best = max(worth, key=worth.__getitem__, default=None)
+        return best if best and bits[best] >= FEW_BITS else None
+
+
+def _suggest(scores: Scores, facets: Facets, rng: Rng) -> Suggest | None:
+    if not np.isfinite(scores).any():
+        return None
+    return Suggest(facets.items[int(np.argmax(scores + TEMPERATURE * rng.gumbel(size=len(scores))))])

@@ -1,0 +1,32 @@
+"""The person's trust and patience, worked out from the talk so far."""
+
+import math
+from dataclasses import dataclass
+
+from generator.people.person import Person
+from generator.planning.talk import Talk
+from generator.records import SOCIABLE_STRATEGIES
+
+MOST_TRUST = 0.5
+TURNS_OF_PATIENCE = 19
+
+
+@dataclass(frozen=True)
+class Rapport:
+    trust: float
+    """Added to a suggestion's appeal."""
+    patience: float
+    """Turns left before the person tires. Negative once they have."""
+
+
+def rapport(person: Person, talk: Talk, sociable_effect: float) -> Rapport:
+    lean, situation = person.personality.leanings, person.situation
+    warmth = max(0.0, 1 + lean.agreeableness + lean.extraversion)
+    rigour = max(0.0, 1 + 2 * lean.conscientiousness)
+    won = sum(
+        rigour if label == "credibility" else warmth for label in talk.strategies if label in SOCIABLE_STRATEGIES
+    )
+    earned = sociable_effect * math.tanh(won / 10)
+    span = TURNS_OF_PATIENCE * math.sqrt(situation.duration.length) * situation.emotion.patience
+    span *= math.exp(-0.5 * lean.neuroticism) * (1 + 0.25 * earned)
+    return Rapport(situation.trust + MOST_TRUST * earned, span - len(talk.moves) - talk.count("reject"))

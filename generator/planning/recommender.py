@@ -1,0 +1,256 @@
+"""The recommender's move: the policy decides its point, and sociable strategies fill it out."""
+
+from dataclasses import dataclass, replace
+
+from generator.catalog.domain import DESCRIPTION
+from generator.catalog.facets import Facet, Facets
+from generator.catalog.types import Item
+from generator.planning.draft import Draft
+from generator.planning.moves import Move, Part
+from generator.planning.policies import Ask, Policy, Suggest
+from generator.planning.settings import StrategySettings, Voice
+from generator.planning.strategies import Options, StrategyChooser
+from generator.planning.talk import Talk
+from generator.records import Stance
+from generator.seeds import Rng, pick
+
+OPPOSITE: dict[Stance, Stance] = {"positive": "negative", "negative": "positive"}
+TURNS_IN_MEDIUM_TALK = 17
+# How often a reply to the person's opinion is a whole turn, with no question or suggestion after it.
+PAUSE = 0.45
+
+
+@dataclass(frozen=True)
+class Manner:
+    """The part of the context that the recommender shares with the person."""
+
+    length: float
+    agreement: float
+
+
+@dataclass(frozen=True)
+class Recommender:
+    facets: Facets
+    policy: Policy
+    strategies: StrategySettings
+    voice: Voice
+
+    def plan(self, talk: Talk, manner: Manner, draft: Draft, rng: Rng) -> Move:
+        progress = 1.0 if talk.status else min(0.79, len(talk.moves) / (TURNS_IN_MEDIUM_TALK * manner.length))
+        chooser = StrategyChooser(self.strategies, self.voice, talk, draft, rng, progress)
+        return _RecommenderTurn(self.facets, self.policy, talk, manner, draft, chooser, rng).plan()
+
+
+@dataclass(frozen=True)
+class _RecommenderTurn:
+    facets: Facets
+    policy: Policy
+    talk: Talk
+    manner: Manner
+    draft: Draft
+    say: StrategyChooser
+    rng: Rng
+
+    def plan(self) -> Move:
+        talk = self.talk
+        if not talk.strategies:
+            self.draft.add(Part("hello", "no_strategy"))
+        if not talk.moves:
+            return self._open()
+        if talk.status:
+            return self._close()
+        if remark := talk.last.find("aside", "mood"):
+            reply = Part("reply", "no_strategy", words=remark.reply)
+            self.draft.add(reply) if remark.kind == "aside" else self.say.maybe({reply: 1})
+        if talk.pending:
+            return self._follow_up(talk.pending)
+        step = self.policy.choose(talk, self.manner.length, self.rng)
+        if step is None:
+            self.draft.add(Part("nothing_left", "no_strategy"))
+            return self.draft.finish("chat")
+        if self._respond() and self.rng.random() < PAUSE:
+            self.draft.parts[-1] = replace(self.draft.parts[-1], optional=False)
+            return self.draft.finish("chat")
+        return self._suggest(step) if isinstance(step, Suggest) else self._ask(step)
+
+    def _open(self) -> Move:
+        options = {Part("offer_help", "offer_help"): 1.5}
+        # A policy that would suggest straight away has to hear the request first.
+        if isinstance(self.policy.choose(self.talk, self.manner.length, self.rng), Ask):
+            options |= {Part("how_are_you", "no_strategy"): 0.8, Part("ask.kind", "opinion_inquiry"): 0.3}
+        self.say.one(options, otherwise=Part("ask.kind", "opinion_inquiry"))
+        return self.draft.finish("ask" if self.draft.parts[-1].kind == "ask.kind" else "greet")
+
+    def _respond(self) -> bool:
+        """React to what the person just said. True when the reaction is an opinion of its own."""
+        last = self.talk.last
+        if last.find("aside") or not self.talk.strategies:
+            return False
+        agrees = self.rng.random() < self.manner.agreement
+        refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
+        options: Options = {Part("ack.refused" if refused else "ack", "acknowledgment"): 1.3}
+        judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
+        stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE]
+        if judged:
+            item, stance = judged[-1].item, judged[-1].stance
+            if agrees:
+                options[Part(f"agree.{stance}", "similarity", item, stance, grounded=True)] = 8
+            else:
+                own = OPPOSITE[stance]
+                options[Part(f"differ.{own}", "personal_opinion", item, own, grounded=True)] = 3
+        elif stated:
+            facet, taste = stated[-1].facet, stated[-1].taste
+            if agrees and not self.talk.has(f"same_taste.{taste}"):
+                options[Part(f"same_taste.{taste}", "similarity", facet=facet)] = 1.3
+            options[Part(f"rephrase.{taste}", "rephrase_preference", facet=facet)] = 1.3
+        elif not last.find("indifferent", "nothing", "reject", "confirmed"):
+            return False
+        return self.say.maybe(options) and self.draft.parts[-1].grounded
+
+    def _ask(self, step: Ask) -> Move:
+        if step.facet is None:
+            if not self.talk.has("offer_help"):
+                self.say.maybe({Part("offer_help", "offer_help"): 1})
+            self.draft.add(Part("ask.kind", "opinion_inquiry"))
+        else:
+            informative: Options = {
+                Part("ask.facet", "opinion_inquiry", facet=step.facet): 0.8,
+                Part("ask.habit", "experience_inquiry", facet=step.facet): 0.3,
+            }
+            self.say.one(informative | self._open_questions())
+        return self.draft.finish("ask")
+
+    def _open_questions(self) -> Options:
+        """Questions that let the person name what matters to them. Each is asked once at most."""
+        talk, catalog = self.talk, self.facets.catalog
+        options: Options = {}
+        if not talk.verdicts:
+            options[Part("ask.history", "experience_inquiry", facet=talk.want)] = 1.2
+        elif "negative" not in talk.verdicts.values():
+            options[Part("ask.letdown", "experience_inquiry")] = 0.15
+        if "negative" not in talk.tastes.values():
+            options[Part("ask.avoid", "opinion_inquiry")] = 0.3
+        names = [name for name, kind in catalog.attributes.items() if kind == "name"]
+        if names and not any(facet.attribute in names for facet in talk.tastes):
+            options[Part("ask.name", "opinion_inquiry", attribute=pick(self.rng, names))] = 0.12
+        if talk.want and not talk.last.find("want") and talk.count("ask") >= 2 and not talk.since_suggestion:
+            options[Part("ask.confirm", "preference_confirmation", facet=talk.want)] = 0.8
+        told = talk.last.find("loved", "hated", "seen")
+        if told and not talk.last.passages and not any(part.item for part in self.draft.parts):
+            # Only worth asking where a passage exists for the person to answer with.
+            if self.draft.allows(replace(told, grounded=True)):
+                options[Part(f"ask.why.{told.stance}", "opinion_inquiry", told.item)] = 2
+        return {part: bias for part, bias in options.items() if not talk.has(part.kind)}
+
+    def _suggest(self, step: Suggest) -> Move:
+        item, talk = step.item, self.talk
+        lead: Options = {Part("search.again" if talk.since_suggestion else "search", "offer_help"): 1.3}
+        if talk.want and not talk.has("basis") and not any(part.facet for part in self.draft.parts):
+            lead[Part("basis", "transparency", facet=talk.want)] = 4
+        self.say.maybe(lead)
+        pitches: Options = {
+            Part("pitch.urge", "encouragement", item, "positive"): 0.5,
+            Part("pitch.tried", "experience_inquiry", item): 1.1,
+            Part("pitch.thoughts", "opinion_inquiry", item): 0.15,
+            Part("pitch.self", "self_modeling", item, "positive", seen=True): 0.6,
+            Part("pitch.experience", "personal_experience", item, "positive", seen=True): 0.6,
+        }
+        if liked := self._liked_in(item):
+            pitches[Part("pitch.because", "encouragement", item, "positive", facet=liked)] = 0.5
+        if facts := [fact for fact in self.draft.untold_facts(item) if fact.attribute != DESCRIPTION]:
+            pitches[Part("pitch.fact", "credibility", item, fact=pick(self.rng, facts))] = 0.25
+        self.say.one(pitches)
+        for _ in range(2):
+            self.say.maybe(self._selling_points(item))
+        if self.draft.parts[-1].strategy in ("credibility", "personal_opinion"):
+            self._prompt(item)
+        return self.draft.finish("recommend")
+
+    def _liked_in(self, item: Item) -> Facet | None:
+        """The rarest of the item's facets that the person said they like, unless this turn just named one."""
+        liked = [facet for facet in self.facets.of(item) if self.talk.tastes.get(facet) == "positive"]
+        if any(part.facet for part in self.draft.parts):
+            return None
+        return min(liked, key=lambda facet: len(self.facets.rows[facet]), default=None)
+
+    def _selling_points(self, item: Item) -> Options:
+        said = [part for part in (*self.talk.parts, *self.draft.parts) if part.item == item]
+        options: Options = {}
+        if not any(part.grounded and part.item == item for part in self.draft.parts):
+            options[Part("opinion", "personal_opinion", item, "positive", grounded=True)] = 1.6
+        if facts := [fact for fact in self.draft.untold_facts(item) if not self._goes_without_saying(fact.attribute, item)]:
+            fact = pick(self.rng, facts)
+            options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 1
+        if not any(part.strategy in ("personal_experience", "self_modeling") for part in said):
+            options[Part("experience", "personal_experience", item, "positive", seen=True)] = 0.7
+        return options
+
+    def _goes_without_saying(self, attribute: str, item: Item) -> bool:
+        want = self.talk.want
+        return want is not None and want.attribute == attribute and want in self.facets.of(item)
+
+    def _prompt(self, item: Item) -> None:
+        options: Options = {}
+        said = {part.strategy for part in self.draft.parts if part.item == item}
+        if not said & {"experience_inquiry", "opinion_inquiry"}:
+            options[Part("confirm", "preference_confirmation", item)] = 1.6
+            options[Part("thoughts", "opinion_inquiry", item)] = 0.6
+        if "encouragement" not in said:
+            options[Part("urge", "encouragement", item, "positive")] = 0.6
+        self.say.maybe(options)
+
+    def _follow_up(self, item: Item) -> Move:
+        last = self.talk.last
+        if last.act == "drift":
+            self.say.one(
+                {
+                    Part("resume.confirm", "preference_confirmation", item): 2,
+                    Part("resume.thoughts", "opinion_inquiry", item): 1,
+                }
+            )
+            return self.draft.finish("chat")
+        if question := last.find("inquire"):
+            return self._inform(item, question)
+        self.say.maybe({Part("ack.doubt", "acknowledgment"): 1})
+        urge = Part("reassure", "encouragement", item, "positive")
+        self.say.one(self._selling_points(item) | {urge: 0.6}, otherwise=Part("thoughts", "opinion_inquiry", item))
+        if self.draft.parts[-1].strategy not in ("encouragement", "opinion_inquiry"):
+            self.say.maybe({urge: 2, Part("confirm", "preference_confirmation", item): 1})
+        return self.draft.finish("persuade")
+
+    def _inform(self, item: Item, question: Part) -> Move:
+        if question.attribute:
+            fact = next(fact for fact in self.draft.untold_facts(item) if fact.attribute == question.attribute)
+            self.draft.add(Part(_fact_kind(fact.attribute), "credibility", item, fact=fact))
+        else:
+            drawback = question.kind == "inquire.drawback"
+            answer = Part("drawback" if drawback else "verdict", "personal_opinion", item, grounded=True)
+            answer = replace(answer, stance="negative" if drawback else "positive")
+            self.say.one({answer: 1}, otherwise=Part("no_view", "no_strategy", item))
+            if drawback or not self.draft.parts[-1].grounded:
+                # A turn holds one stance on an item, so nothing is sold after a complaint.
+                return self.draft.finish("inform")
+        self.say.maybe(self._selling_points(item))
+        self._prompt(item)
+        return self.draft.finish("inform")
+
+    def _close(self) -> Move:
+        talk, item = self.talk, self.talk.suggested
+        if talk.count("close"):
+            self.draft.add(Part("welcome", "no_strategy"))
+        elif talk.status == "accepted":
+            self.say.maybe({Part("ack.glad", "acknowledgment"): 2})
+            self.say.one(
+                {Part("enjoy", "encouragement", item, "positive"): 2, Part("glad", "no_strategy"): 0.15},
+            )
+            own = [part for part in talk.parts if part.item == item and part.strategy == "self_modeling"]
+            if not own:
+                self.say.maybe({Part("me_too", "self_modeling", item, "positive"): 1.2})
+        else:
+            self.draft.add(Part("sorry" if talk.status == "declined" else "let_go", "no_strategy"))
+            self.say.maybe({Part("come_back", "offer_help"): 6})
+        return self.draft.finish("close")
+
+
+def _fact_kind(attribute: str) -> str:
+    return "gist" if attribute == DESCRIPTION else "fact"

@@ -1,0 +1,43 @@
+from typing import Literal, Self
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
+
+from generator.records import Strategy
+from generator.settings import Settings
+
+Voice = Literal["first_person", "attributed"]
+Fifths = tuple[NonNegativeFloat, NonNegativeFloat, NonNegativeFloat, NonNegativeFloat, NonNegativeFloat]
+
+
+class StrategySettings(Settings):
+    by_position: dict[Strategy, Fifths]
+    """Each label's percentage of the recommender's sentences, in each fifth of a dialogue."""
+    after: dict[Strategy, dict[Strategy, PositiveFloat]]
+    """How many times likelier than usual a label is straight after another."""
+    weight: dict[Strategy, NonNegativeFloat]
+    """Multiplies a label's chance. Zero rules it out."""
+    effect: NonNegativeFloat
+    """How much sociable moves change the person's trust and patience. An assumption, not a measurement."""
+
+    @model_validator(mode="after")
+    def _can_greet_and_ask(self) -> Self:
+        for label in ("no_strategy", "opinion_inquiry"):
+            if not self.allows(label):
+                raise ValueError(f"{label} cannot be ruled out: a recommender has to greet and to ask")
+        return self
+
+    def allows(self, label: Strategy) -> bool:
+        return self.weight.get(label, 1) > 0 and any(self.by_position.get(label, ()))
+
+    def chance(self, label: Strategy, previous: Strategy | None, fifth: int) -> float:
+        """The label's relative chance here. A label that is allowed at all is possible everywhere."""
+        if not self.allows(label):
+            return 0.0
+        lift = self.after.get(previous, {}).get(label, 1.0) if previous else 1.0
+        return max(self.by_position[label][fifth], 0.1) * lift * self.weight.get(label, 1.0)
+
+
+class PolicySettings(Settings):
+    kind: Literal["entropy", "greedy"]
+    questions: float = Field(default=0, ge=0, le=10)
+    """With `entropy`: about how many questions come before the first suggestion, in a talk of medium length."""
