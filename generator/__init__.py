@@ -1,1 +1,33 @@
-"""rectalk: labelled training dialogues for conversational recommenders."""
+"""rectalk: labelled training dialogues for conversational recommenders.
+
+The names in `__all__` are the public API. Everything else in the package may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.api.functions import generate, index, sweep
+    from generator.api.generation import Run
+    from generator.errors import RectalkError
+    from generator.records import Dialogue
+    from generator.runs.directory import read_dialogues
+
+__all__ = ["Dialogue", "RectalkError", "Run", "generate", "index", "read_dialogues", "sweep"]
+
+_HOMES = {
+    "Dialogue": "records",
+    "RectalkError": "errors",
+    "Run": "api.generation",
+    "generate": "api.functions",
+    "index": "api.functions",
+    "read_dialogues": "runs.directory",
+    "sweep": "api.functions",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that `rectalk --help` starts at once."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'generator' has no attribute {name!r}")
+    return getattr(import_module(f"generator.{_HOMES[name]}"), name)

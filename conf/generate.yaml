@@ -1,0 +1,37 @@
+defaults:
+  - _self_
+  - catalog: sample
+  - llm: local
+  - strategies: inspired
+  - policy: entropy
+
+num_dialogues: 10 # kept dialogues
+seed: 0
+run_dir: null # null is outputs/generate-<fingerprint>
+concurrency: 32 # model calls in flight
+
+writer: turns # or script: one call a dialogue
+brief: null # note or open; null is note for llm=local and open elsewhere
+checks: strict # or none
+voice: first_person # or attributed: the recommender credits reviewers
+templates: null # a folder whose files replace the shipped prompts and phrases
+
+personas:
+  file: human # personas=NAME or personas=PATH sets this
+subtopics:
+  file: catalog # or llm, or a path
+context:
+  file: sampled # or llm, or a path
+tastes: sampled
+judge: taste
+
+index_dir: reviews_index
+index: {}
+
+engine: local
+shard:
+  index: 0
+  count: 1
+budget:
+  tokens: null
+  usd: null

@@ -1,0 +1,30 @@
+"""The commands as plain functions."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.api.config import compose_jobs
+from generator.api.generation import Run, run_jobs
+from generator.api.settings import GenerateJob, IndexJob
+from generator.api.workshop import Library
+from generator.progress import Progress
+
+
+def generate(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Run:
+    """Write a corpus, or continue one.
+
+    Settings are overrides as on the command line, or keywords: `generate("llm=notes", num_dialogues=20)`.
+    A keyword may hold a group's keys: `catalog={"kind": "table", "reviews": path}`.
+    """
+    return run_jobs(compose_jobs("generate", GenerateJob, overrides, settings, config_dir), Progress())[0]
+
+
+def sweep(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> list[Run]:
+    """`generate -m`: one job for each combination of the overrides' values, as in `sweep("seed=1,2")`."""
+    return run_jobs(compose_jobs("generate", GenerateJob, overrides, settings, config_dir, multirun=True), Progress())
+
+
+def index(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Path:
+    """Build the review index unless it is there, and return its folder."""
+    [(_, job)] = compose_jobs("index", IndexJob, overrides, settings, config_dir)
+    return Library(Progress()).prepare(job).path

@@ -1,0 +1,71 @@
+"""The validated settings of each command."""
+
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
+
+from generator.catalog.settings import CatalogSettings
+from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.people.settings import ContextSettings, PersonaSettings, SubtopicSettings
+from generator.planning.settings import PolicySettings, StrategySettings, Voice
+from generator.retrieval.settings import IndexSettings
+from generator.settings import Settings
+from generator.writing.settings import Brief, Checks, WriterMode
+
+MOST_DIALOGUES = 10_000_000
+
+# Hydra reads `run_dir=2024` as a number.
+Folder = Annotated[Path, BeforeValidator(lambda value: Path(str(value)).expanduser())]
+
+
+class Shard(Settings):
+    index: NonNegativeInt
+    count: PositiveInt
+
+    @model_validator(mode="after")
+    def _index_is_within_count(self) -> Self:
+        if self.index >= self.count:
+            raise ValueError(f"index runs from 0 to count - 1, which is {self.count - 1}")
+        return self
+
+
+class IndexJob(Settings):
+    catalog: CatalogSettings
+    index_dir: Folder
+    index: IndexSettings
+
+
+class GenerateJob(IndexJob):
+    num_dialogues: int = Field(ge=1, le=MOST_DIALOGUES)
+    seed: NonNegativeInt
+    run_dir: Folder | None
+    concurrency: int = Field(ge=1, le=4096)
+    llm: LlmSettings
+    writer: WriterMode
+    brief: Brief | None
+    checks: Checks
+    voice: Voice
+    templates: Folder | None
+    personas: PersonaSettings
+    subtopics: SubtopicSettings
+    context: ContextSettings
+    tastes: Literal["sampled"]
+    judge: Literal["taste"]
+    strategies: StrategySettings
+    policy: PolicySettings
+    engine: Literal["local"]
+    shard: Shard
+    budget: BudgetSettings
+
+    @property
+    def chosen_brief(self) -> Brief:
+        return self.brief or ("note" if self.llm.kind in ("local", "notes") else "open")
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.llm.kind == "notes" and (self.subtopics.file == "llm" or self.context.by_llm):
+            raise ValueError("subtopics=llm and context=llm need a model, and llm=notes has none")
+        if self.writer == "script" and "user" in self.llm.identity():
+            raise ValueError("writer=script has one model write both speakers, so llm.user needs writer=turns")
+        return self

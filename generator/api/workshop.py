@@ -1,0 +1,140 @@
+"""Assembles the parts that one job of `generate` needs. All its files are read and checked here."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from generator.api.settings import GenerateJob, IndexJob
+from generator.catalog.domain import Domain
+from generator.catalog.facets import Facets
+from generator.catalog.load import load_catalog
+from generator.catalog.types import Catalog
+from generator.llm.gateway import Gateway
+from generator.llm.templates import Templates
+from generator.people.context import Contexts
+from generator.people.files import SHIPPED, find_file
+from generator.people.person import Population
+from generator.people.subtopics import Subtopics
+from generator.people.taste import Tastes
+from generator.people.traits import Personalities
+from generator.planning.draft import Sources
+from generator.planning.planner import PLANNER_VERSION, Planner
+from generator.planning.policies import make_policy
+from generator.planning.recommender import Recommender
+from generator.progress import Progress
+from generator.records import Writer
+from generator.retrieval.index import ReviewIndex
+from generator.writing.author import Author
+from generator.writing.briefs import Briefs
+from generator.writing.checks.checker import Checker
+from generator.writing.checks.fidelity import Fidelity
+from generator.writing.inspector import Inspector
+from generator.writing.lines import LinePlanner
+from generator.writing.notes import PhraseBook
+
+
+@dataclass
+class Library:
+    """Catalogues and indexes, each opened once however many jobs of a sweep use it."""
+
+    progress: Progress
+    _catalogs: dict[str, Catalog] = field(default_factory=dict)
+    _indexes: dict[str, ReviewIndex] = field(default_factory=dict)
+    _prepared: set[Path] = field(default_factory=set)
+
+    def catalog(self, job: IndexJob) -> Catalog:
+        key = job.catalog.model_dump_json()
+        if key not in self._catalogs:
+            self.progress.stage("Reading the catalogue")
+            self._catalogs[key] = load_catalog(job.catalog)
+            for remark in self._catalogs[key].remarks:
+                self.progress.say(remark)
+        return self._catalogs[key]
+
+    def index(self, job: IndexJob) -> ReviewIndex:
+        """Named by its content, but not built until `prepare`."""
+        key = job.model_dump_json(include=set(IndexJob.model_fields))
+        if key not in self._indexes:
+            self._indexes[key] = ReviewIndex(self.catalog(job), job.index, job.index_dir)
+        return self._indexes[key]
+
+    def prepare(self, job: IndexJob) -> ReviewIndex:
+        index = self.index(job)
+        if index.path not in self._prepared:
+            index.prepare(self.progress)
+            self._prepared.add(index.path)
+            for line in index.summary():
+                self.progress.say(line)
+        return index
+
+
+class Workshop:
+    def __init__(self, job: GenerateJob, library: Library) -> None:
+        self.job = job
+        self.templates = Templates(job.templates)
+        self._personalities = Personalities(job.personas)
+        self._contexts = Contexts.read(job.context)
+        self._catalog = library.catalog(job)
+        self._index = library.index(job)
+        self.facets = Facets(self._catalog)
+        self.domain = Domain(self._catalog, self.templates.path("vocabulary.yaml"))
+        self._phrases = PhraseBook(self.templates.path("phrases.yaml"), self.domain, job.voice)
+        self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates)
+        # Until the LLM has written them, the catalogue's subtopics stand in for the estimate of cost.
+        name = "catalog" if job.subtopics.file == "llm" else job.subtopics.file
+        self.use_subtopics(find_file("subtopics", name, SHIPPED / "subtopics", ("llm",)))
+        self.identity = self._identity()
+        self.fingerprint = digest(self.identity)
+
+    def use_subtopics(self, path: Path) -> None:
+        self._subtopics = Subtopics(path, self.facets, self.domain)
+
+    def author(self, run_id: str, gateway: Gateway) -> Author:
+        job, catalog = self.job, self._catalog
+        recommender = Recommender(self.facets, make_policy(job.policy, self.facets), job.strategies, job.voice)
+        checker = Checker(catalog, job.index.sentiment_model)
+        return Author(
+            run_id=run_id,
+            population=Population(self._personalities, self._subtopics, self._contexts, Tastes(self.facets)),
+            lines=LinePlanner(Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases),
+            briefs=self._briefs,
+            inspector=Inspector(checker, Fidelity(job.chosen_brief, job.index.encoder), job.voice == "first_person"),
+            templates=self.templates,
+            gateway=gateway,
+            writer=Writer(
+                mode=job.writer,
+                model=job.llm.model,
+                user_model=job.llm.for_speaker("user").model,
+                brief=job.chosen_brief,
+            ),
+            strict=job.checks == "strict",
+            reasons_context=job.context.by_llm,
+        )
+
+    def _identity(self) -> dict[str, Any]:
+        """All that decides the corpus: contents, never paths, concurrency, budget or size."""
+        job, catalog = self.job, self._catalog
+        written = job.subtopics.file == "llm"
+        return {
+            **job.model_dump(mode="json", include={"seed", "writer", "checks", "voice", "tastes", "judge"}),
+            "brief": job.chosen_brief,
+            "llm": job.llm.identity(),
+            "catalog": {"content": catalog.fingerprint, "noun": catalog.noun, "attributes": dict(catalog.attributes)},
+            "index": self._index.fingerprint,
+            "personas": self._personalities.content(),
+            "subtopics": job.subtopics.model_dump() if written else digest(self._subtopics.file.model_dump()),
+            "context": {"options": digest(self._contexts.model_dump()), "reasoned": job.context.by_llm},
+            "strategies": {
+                **job.strategies.model_dump(include={"weight", "effect"}),
+                "tables": digest(job.strategies.model_dump(include={"by_position", "after"})),
+            },
+            "policy": job.policy.model_dump(),
+            "planner_version": PLANNER_VERSION,
+            "templates": self.templates.hashes(),
+        }
+
+
+def digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:12]

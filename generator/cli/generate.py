@@ -1,0 +1,78 @@
+"""`rectalk generate`."""
+
+import itertools
+
+from rich.table import Table
+from rich.text import Text
+
+from generator.api.generation import Run, run_jobs
+from generator.api.overrides import Override
+from generator.api.settings import GenerateJob
+from generator.cli.terminal import Terminal
+from generator.records import Dialogue
+
+JOB = GenerateJob
+# A run this small is for looking at, so all of it is shown.
+SHOWN_WHOLE = 5
+
+
+def run(jobs: list[tuple[list[Override], GenerateJob]]) -> None:
+    first = jobs[0][1]
+    most = first.num_dialogues if len(jobs) == 1 and first.num_dialogues <= SHOWN_WHOLE else 1
+    shown: set[str] = set()
+
+    def show(dialogue: Dialogue) -> None:
+        if len(shown) < most and dialogue.id not in shown:
+            shown.add(dialogue.id)
+            terminal.out.print(_as_table(dialogue), "")
+
+    def conclude(finished: Run) -> None:
+        for dialogue in itertools.islice(finished.dialogues(), most):
+            show(dialogue)
+        terminal.out.print(_summary(finished), soft_wrap=True)
+
+    with Terminal() as terminal:
+        run_jobs(jobs, terminal, show, conclude)
+    terminal.out.print(_next_steps(first), soft_wrap=True)
+
+
+def _as_table(dialogue: Dialogue) -> Table:
+    context = dialogue.context
+    heading = (
+        f"Dialogue {dialogue.index}: {dialogue.subtopic.name} "
+        f"({context.age}, {context.emotion}, {context.medium}; {dialogue.outcome.status})"
+    )
+    table = Table(title=Text(heading, "bold"), title_justify="left", box=None, show_header=False)
+    table.add_column(no_wrap=True)
+    table.add_column()
+    for turn in dialogue.turns:
+        speaker = Text("Person", "cyan") if turn.role == "user" else Text("Recommender", "green")
+        table.add_row(speaker, Text.assemble(turn.text, (f"  [{', '.join(turn.strategies) or turn.act}]", "dim")))
+    return table
+
+
+def _summary(finished: Run) -> str:
+    def listed(counts: dict[str, int]) -> str:
+        return ", ".join(f"{count:,} {name}" for name, count in sorted(counts.items(), key=lambda c: -c[1]))
+
+    lines = [f"Kept {finished.kept:,} in {finished.path / 'dialogues.jsonl'}"]
+    if finished.kept:
+        lines.append(f"  Endings: {listed(finished.endings)}.")
+        lines.append(f"  {finished.first_try_rate:.0%} of turns passed at the first try.")
+    if finished.rejected:
+        lines.append(f"  Rejected {finished.rejected:,} ({listed(finished.reasons)}): see rejected.jsonl.")
+    if finished.calls:
+        cost = f", ${finished.usd:,.2f}" if finished.usd else ""
+        lines.append(f"  {finished.calls:,} calls, {finished.tokens:,} tokens{cost}. Settings are in manifest.json.")
+    return "\n".join(lines)
+
+
+def _next_steps(job: GenerateJob) -> str:
+    steps = [f"add num_dialogues={10 * job.num_dialogues} to extend this run"]
+    if job.llm.kind == "notes":
+        steps = ["these turns are the bare notes; leave out llm=notes to have a model word them"]
+    if job.catalog.kind == "sample":
+        steps.append("use your own data with catalog=table catalog.items=FILE catalog.reviews=FILE")
+    if job.llm.kind == "local":
+        steps.append("write with a stronger model through llm=openai llm.model=NAME")
+    return "Next:\n" + "\n".join(f"  - {step}" for step in steps)

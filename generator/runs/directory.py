@@ -1,0 +1,171 @@
+"""A run's folder: what it holds, who may write to it, and how it survives a crash."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from generator.errors import InputError, RunError
+from generator.records import SCHEMA_VERSION, Dialogue, Rejection
+
+DIALOGUES, REJECTED, MANIFEST, JOURNAL = "dialogues.jsonl", "rejected.jsonl", "manifest.json", "journal.jsonl"
+MANIFEST_VERSION = 1
+Stored = TypeVar("Stored", Dialogue, Rejection)
+
+
+def read_dialogues(run_dir: str | Path) -> Iterator[Dialogue]:
+    """The dialogues of a run, of a set of shards or of a sweep, in the order in which they were stored."""
+    paths = sorted(Path(run_dir).rglob(DIALOGUES))
+    if not paths:
+        raise InputError(f"There is no {DIALOGUES} under {run_dir}.", "Give the run_dir of `rectalk generate`.")
+    return (dialogue for path in paths for dialogue, _ in _read(path, Dialogue))
+
+
+class RunDirectory:
+    """Counts what the folder holds. Only `writing()` changes it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.kept: set[int] = set()
+        self.endings: Counter[str] = Counter()
+        self.reasons: Counter[str] = Counter()
+        self.turns = self.first_tries = 0
+        self._attempts: dict[int, int] = {}
+        self._sizes = {DIALOGUES: 0, REJECTED: 0}
+
+    def next_attempt(self, index: int) -> int:
+        return self._attempts.get(index, 0)
+
+    def is_finished(self, unit: str) -> bool:
+        """Whether a unit of the journal has been stored, kept or rejected."""
+        index, _, attempt = unit.partition(".")
+        return index.isdigit() and (int(index) in self.kept or int(attempt) < self.next_attempt(int(index)))
+
+    @contextmanager
+    def writing(self, identity: dict[str, Any]) -> Iterator[None]:
+        """Take the folder, make sure that it holds this run and no other, and read how far it got."""
+        lock = FileLock(self.path / ".lock")
+        with self._translating():
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                lock.acquire(blocking=False)
+            except Timeout:
+                raise RunError(
+                    f"Another process is writing to {self.path}.", "Wait for it, or choose another run_dir."
+                ) from None
+        try:
+            self._require_same_run(identity)
+            for name, kind in ((REJECTED, Rejection), (DIALOGUES, Dialogue)):
+                for record, size in _read(self.path / name, kind):  # type: ignore[type-var]
+                    self._count(record, name, size)  # type: ignore[arg-type]
+            yield
+        finally:
+            lock.release()
+
+    def store(self, record: Dialogue | Rejection) -> None:
+        name = DIALOGUES if isinstance(record, Dialogue) else REJECTED
+        # Escaped, because readers that use splitlines() would cut a record at these.
+        text = record.model_dump_json().translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"})
+        line = f"{text}\n".encode()
+        self._append(name, line)
+        self._count(record, name, len(line))
+
+    def save_manifest(self, manifest: dict[str, Any]) -> None:
+        self.save(MANIFEST, json.dumps({"version": MANIFEST_VERSION, **manifest}, indent=2, ensure_ascii=False))
+        for name in self._sizes:
+            self._append(name, b"")
+
+    def save(self, name: str, text: str) -> None:
+        """A reader sees the old file or the new one, never half of one."""
+        draft = self.path / f".{name}.tmp"
+        with self._translating():
+            draft.write_text(f"{text}\n", encoding="utf-8")
+            draft.replace(self.path / name)
+
+    def read_manifest(self) -> dict[str, Any]:
+        """Empty for a new run."""
+        path = self.path / MANIFEST
+        try:
+            manifest = json.loads(path.read_bytes())
+        except FileNotFoundError:
+            return {}
+        except (OSError, ValueError) as error:
+            raise RunError(f"Cannot read {path}: {error}.", "Restore it, or choose another run_dir.") from error
+        if not isinstance(manifest, dict) or manifest.get("version") != MANIFEST_VERSION:
+            raise RunError(
+                f"{path} was not written by this version of rectalk.", "Upgrade, or choose another run_dir."
+            )
+        return manifest
+
+    def _require_same_run(self, identity: dict[str, Any]) -> None:
+        manifest = self.read_manifest()
+        if not manifest and any((self.path / name).exists() for name in (DIALOGUES, REJECTED)):
+            raise RunError(f"{self.path} holds dialogues but no {MANIFEST}.", "Choose another run_dir.")
+        changes = list(_changes(manifest.get("identity", identity), json.loads(json.dumps(identity)), ""))
+        if changes:
+            raise RunError(
+                f"{self.path} holds a run with other settings: {'; '.join(changes[:4])}.",
+                "Put them back to continue it, or choose another run_dir.",
+            )
+
+    def _append(self, name: str, line: bytes) -> None:
+        with self._translating(), (self.path / name).open("ab") as file:
+            # Anything past the last whole line was torn by a crash or a full disk.
+            if file.tell() != self._sizes[name]:
+                file.truncate(self._sizes[name])
+            file.write(line)
+
+    def _count(self, record: Dialogue | Rejection, name: str, size: int) -> None:
+        self._sizes[name] += size
+        if isinstance(record, Rejection):
+            self._attempts[record.index] = record.attempt + 1
+            self.reasons[record.reason] += 1
+        else:
+            self.kept.add(record.index)
+            self.endings[record.outcome.status] += 1
+            self.turns += len(record.turns)
+            self.first_tries += sum(not turn.failed for turn in record.turns)
+
+    @contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise RunError(
+                f"Cannot write in {self.path}: {os.strerror(error.errno or 0)}.",
+                "Make room or choose another run_dir. The same command continues from what was saved.",
+            ) from error
+
+
+def _read(path: Path, kind: type[Stored]) -> Iterator[tuple[Stored, int]]:
+    """Each whole line, with its size. A last line with no end was torn, and is passed over."""
+    if not path.exists():
+        return
+    with path.open("rb") as file:
+        for number, line in enumerate(file, 1):
+            if not line.endswith(b"\n"):
+                return
+            try:
+                record = kind.model_validate_json(line)
+            except ValidationError as error:
+                raise RunError(
+                    f"Line {number} of {path} is not a record that this version of rectalk can read.",
+                    "If it is damaged, delete that line: the same command then writes it again.",
+                ) from error
+            if record.schema_version > SCHEMA_VERSION:
+                raise RunError(f"{path} was written by a newer rectalk.", "Upgrade to read it.")
+            yield record, len(line)
+
+
+def _changes(old: object, new: object, key: str) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name in dict.fromkeys([*old, *new]):
+            yield from _changes(old.get(name), new.get(name), f"{key}.{name}".lstrip("."))
+    elif old != new:
+        yield f"{key} was {old} and is now {new}"

@@ -1,0 +1,96 @@
+"""Works through numbered units, keeping the model's slots full to the end."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
+
+from generator.errors import RunError
+from generator.progress import Progress
+from generator.records import Dialogue, Rejection
+from generator.runs.directory import RunDirectory
+from generator.seeds import Seed
+from generator.writing.author import Pace
+
+Work = Callable[[Seed, Pace], Awaitable[Dialogue | Rejection]]
+
+# More units are open than calls are allowed, so that a slot never waits for a check or a plan.
+OPEN_PER_SLOT = 4
+# A unit is urgent once its remaining calls, which come one after another, could outlast all the other work.
+URGENT_SHARE = 0.6
+# The run stops when one index has failed this often while the recent keep rate is this low.
+STUBBORN_ATTEMPTS, LOW_KEEP_RATE, RECENT = 6, 0.2, 200
+MOST_ATTEMPTS = 60
+
+
+class Scheduler:
+    def __init__(
+        self,
+        directory: RunDirectory,
+        seed: int,
+        concurrency: int,
+        progress: Progress,
+        on_kept: Callable[[Dialogue], None],
+    ) -> None:
+        self._directory = directory
+        self._seed = seed
+        self._concurrency = concurrency
+        self._progress = progress
+        self._on_kept = on_kept
+        self._recent: deque[Rejection | None] = deque(maxlen=RECENT)
+        self._steps_left: dict[int, int] = {}
+        self._all_steps_left = 0
+        self._shown: dict[int, float] = {}
+        self._unopened = 0
+
+    async def run(self, work: Work, indexes: Sequence[int]) -> None:
+        queue = iter(indexes)
+        self._unopened = len(indexes)
+        try:
+            async with asyncio.TaskGroup() as group:
+                for _ in range(min(len(indexes), OPEN_PER_SLOT * self._concurrency)):
+                    group.create_task(self._work_through(work, queue))
+                    # Lets this unit's first call leave before the next unit is planned.
+                    await asyncio.sleep(0)
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from failures.exceptions[0].__cause__
+
+    async def _work_through(self, work: Work, queue: Iterator[int]) -> None:
+        for index in queue:
+            self._unopened -= 1
+            first = self._directory.next_attempt(index)
+            while index not in self._directory.kept:
+                attempt = self._directory.next_attempt(index)
+                record = await work(Seed(self._seed, index, attempt), partial(self._pace, index))
+                self._directory.store(record)
+                self._recent.append(record if isinstance(record, Rejection) else None)
+                if isinstance(record, Dialogue):
+                    self._pace(index, 1, 1)
+                    del self._steps_left[index], self._shown[index]
+                    self._on_kept(record)
+                else:
+                    self._require_progress(attempt + 1 - first)
+                # Work that never waits, as with llm=notes, would not otherwise notice Ctrl-C.
+                await asyncio.sleep(0)
+
+    def _pace(self, index: int, done: int, total: int) -> float:
+        """Early units go first, so that finished ones keep coming. Long ones jump the queue near the end."""
+        left = total - done
+        self._all_steps_left += left - self._steps_left.get(index, 0)
+        self._steps_left[index] = left
+        self._progress.advance(done / total - self._shown.get(index, 0))
+        self._shown[index] = done / total
+        rounds_left = (self._all_steps_left + self._unopened * total) / self._concurrency
+        return left if left >= URGENT_SHARE * rounds_left else -index
+
+    def _require_progress(self, failures: int) -> None:
+        rejections = [record for record in self._recent if record]
+        kept = len(self._recent) - len(rejections)
+        if failures >= MOST_ATTEMPTS or (failures >= STUBBORN_ATTEMPTS and kept < LOW_KEEP_RATE * len(self._recent)):
+            reasons = Counter(record.reason for record in rejections).most_common(3)
+            raise RunError(
+                f"Only {kept} of the last {len(self._recent)} dialogues were kept. The commonest reasons: "
+                f"{', '.join(f'{reason} ({count})' for reason, count in reasons)}. "
+                f"The last: {rejections[-1].detail}",
+                f"Read {self._directory.path / 'rejected.jsonl'}. A stronger model, or brief=note, usually helps.",
+            )

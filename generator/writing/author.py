@@ -1,0 +1,183 @@
+"""Writes one dialogue: plan, word, check, and then reword, replan or reject."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from generator.llm.gateway import Gateway
+from generator.llm.templates import Templates
+from generator.llm.types import Request
+from generator.people.person import Person, Population
+from generator.people.reasoned_context import UnreadableContext, reason_context
+from generator.records import Dialogue, FailedWording, Rejection, Turn, Writer
+from generator.seeds import Seed
+from generator.writing.briefs import Briefs, Refusal
+from generator.writing.checks.types import Fault
+from generator.writing.inspector import Inspector
+from generator.writing.lines import Line, LinePlanner, talk_of
+from generator.writing.replies import format_script, parse_script, spoken_words
+
+# Wordings tried for the move as planned, and for each simpler plan after it.
+TRIES = (3, 2, 2)
+SCRIPT_TRIES = 2
+
+Pace = Callable[[int, int], float]
+"""Told how many turns are written and how many are planned; answers with the next call's priority."""
+
+
+@dataclass(frozen=True)
+class Author:
+    run_id: str
+    population: Population
+    lines: LinePlanner
+    briefs: Briefs
+    inspector: Inspector
+    templates: Templates
+    gateway: Gateway
+    writer: Writer
+    strict: bool
+    reasons_context: bool
+
+    async def write(self, seed: Seed, pace: Pace) -> Dialogue | Rejection:
+        person = self.population.draw(seed)
+        manuscript = _Manuscript(self, seed, person, pace)
+        if self.reasons_context:
+            try:
+                manuscript.person = await self._with_reasoned_context(person, seed)
+            except UnreadableContext as error:
+                manuscript.failed.append(FailedWording(text=str(error), check="context"))
+                return manuscript.rejection(Fault("context", "The model did not give every characteristic."), "")
+        return await manuscript.write()
+
+    async def _with_reasoned_context(self, person: Person, seed: Seed) -> Person:
+        about = {
+            "noun": self.lines.planner.domain.words["noun"],
+            "description": person.personality.description,
+            "subtopic": person.errand.subtopic.name,
+        }
+        contexts = self.population.contexts
+        context = await reason_context(
+            person.situation.context, about, contexts, self.templates, self.gateway, seed.unit
+        )
+        return replace(person, situation=contexts.situation(context))
+
+
+@dataclass
+class _Manuscript:
+    author: Author
+    seed: Seed
+    person: Person
+    pace: Pace
+    plan: list[Line] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    failed: list[FailedWording] = field(default_factory=list)
+    """The refused wordings of the turn in hand."""
+    scripted: dict[Line, str] = field(default_factory=dict)
+
+    async def write(self) -> Dialogue | Rejection:
+        author, person, seed = self.author, self.person, self.seed
+        self.plan = author.lines.play_out(person, seed, [])
+        while len(self.turns) < len(self.plan):
+            done = self.plan[: len(self.turns)]
+            planned = line = self.plan[len(done)]
+            self.failed = []
+            for simplicity, tries in enumerate(TRIES):
+                if simplicity:
+                    line = author.lines.next_line(person, seed, done, simplicity) or line
+                result = await self._word(line, tries)
+                if isinstance(result, str):
+                    break
+            else:
+                assert isinstance(result, Fault)
+                return self.rejection(result, line.note.text)
+            self.turns.append(author.inspector.turn(result, line, self.failed))
+            if line != planned:
+                self.plan = author.lines.play_out(person, seed, [*done, line])
+        return Dialogue(
+            id=f"{author.run_id}-{seed.index}",
+            index=seed.index,
+            attempt=seed.attempt,
+            persona=person.persona(),
+            subtopic=person.errand.subtopic,
+            context=person.situation.context,
+            turns=self.turns,
+            outcome=author.lines.planner.outcome(person, talk_of(self.plan)),
+            writer=author.writer,
+        )
+
+    def rejection(self, fault: Fault, note: str) -> Rejection:
+        return Rejection(
+            id=f"{self.author.run_id}-{self.seed.unit}",
+            index=self.seed.index,
+            attempt=self.seed.attempt,
+            reason=fault.check,
+            detail=fault.detail,
+            turns=self.turns,
+            note=note,
+            failed=self.failed,
+        )
+
+    async def _word(self, line: Line, tries: int) -> str | Fault:
+        """A text that passes, or the last fault."""
+        refused = None
+        for attempt in range(tries):
+            from_script = self.author.writer.mode == "script" and not (attempt or line.simplicity)
+            text = await (self._script_line(line) if from_script else self._ask_turn(line, attempt, refused))
+            if isinstance(text, Fault):
+                fault = text
+            elif found := await self._inspect(text, line):
+                fault, refused = found, Refusal(text, found.detail)
+                self.failed.append(FailedWording(text=text, check=fault.check))
+            else:
+                return text
+        return fault
+
+    async def _inspect(self, text: str, line: Line) -> Fault | None:
+        if not self.author.strict:
+            return None
+        arguments = (text, line, self.plan[: len(self.turns)], self.turns)
+        if text == line.note.text:
+            return self.author.inspector.fault(*arguments)
+        # Any other text may need a model to judge it, which must not hold up the other dialogues' calls.
+        return await asyncio.to_thread(self.author.inspector.fault, *arguments)
+
+    async def _ask_turn(self, line: Line, attempt: int, refused: Refusal | None) -> str | Fault:
+        request = Request(
+            unit=self.seed.unit,
+            purpose=f"turn/{line.number}/{line.simplicity}/{attempt}",
+            messages=self.author.briefs.for_turn(line, self.person, self.turns, refused),
+            max_tokens=line.max_tokens,
+            note=line.note.text,
+            speaker=line.move.role,
+            one_line=True,
+            priority=self.pace(len(self.turns), len(self.plan)),
+        )
+        reply = await self.author.gateway.ask(request)
+        if reply.fault:
+            return Fault(reply.fault, "The model's reply was unusable.")
+        return spoken_words(reply.text, line) or Fault("speaker", "The model spoke for the other side.")
+
+    async def _script_line(self, line: Line) -> str | Fault:
+        if line not in self.scripted:
+            await self._ask_script(self.plan[len(self.turns) :])
+        if text := self.scripted[line]:
+            return text
+        self.failed.append(FailedWording(text="", check="script"))
+        return Fault("script", "The script had no line for this turn.")
+
+    async def _ask_script(self, lines: list[Line]) -> None:
+        """Word the rest of the plan in one call."""
+        self.scripted = dict.fromkeys(lines, "")
+        for attempt in range(SCRIPT_TRIES):
+            request = Request(
+                unit=self.seed.unit,
+                purpose=f"script/{lines[0].number}/{attempt}",
+                messages=self.author.briefs.for_script(lines, self.person, self.turns),
+                max_tokens=sum(line.max_tokens for line in lines),
+                note=format_script(lines),
+                priority=self.pace(len(self.turns), len(self.plan)),
+            )
+            reply = await self.author.gateway.ask(request)
+            if not reply.fault and (texts := parse_script(reply.text, lines)):
+                self.scripted |= texts
+                return

@@ -1,0 +1,132 @@
+"""The messages that ask a model for a turn or for a script."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from generator.catalog.domain import Domain
+from generator.llm.templates import Templates
+from generator.llm.types import Message
+from generator.people.context import Formality
+from generator.people.person import Person
+from generator.planning.settings import Voice
+from generator.records import Role, Turn
+from generator.settings import Settings, Text, fill, read_yaml
+from generator.writing.lines import Line
+from generator.writing.settings import Brief
+
+SPEAKERS: dict[Role, str] = {"user": "Person", "recommender": "Recommender"}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    text: str
+    detail: str
+
+
+class Example(Settings):
+    note: Text
+    plain: Text
+    formal: Text
+
+
+class Tones(Settings):
+    casual: Text
+    neutral: Text
+    formal: Text
+
+
+class Examples(Settings):
+    user: tuple[Example, ...]
+    recommender: tuple[Example, ...]
+
+
+class Rewording(Settings):
+    instruction: Text
+    request: Text
+    tones: Tones
+    examples: Examples
+
+
+class Briefs:
+    def __init__(self, brief: Brief, voice: Voice, domain: Domain, templates: Templates) -> None:
+        self.brief = brief
+        self._templates = templates
+        self._words = domain.words
+        self._attributed = voice == "attributed"
+        self._rewording = read_yaml(templates.path("rewording.yaml"), Rewording)
+        self._prefixes = {
+            (role, formality): self._prefix(role, formality)
+            for role in SPEAKERS
+            for formality in get_args(Formality)
+        }
+        self._system = Message("system", templates.render("open_system.j2", **domain.words))
+
+    def for_turn(
+        self, line: Line, person: Person, transcript: Sequence[Turn], refused: Refusal | None
+    ) -> tuple[Message, ...]:
+        role = line.move.role
+        if self.brief == "note":
+            return (*self._prefixes[role, person.situation.context.formality], self._request(line.note.text))
+        prompt = self._templates.render(
+            "open_turn.j2",
+            role=role,
+            line=_describe_line(line),
+            # Withheld here, so that not even a user's own template can show it to the recommender.
+            person=_describe_person(person) if role == "user" else None,
+            refused=refused,
+            **self._shared(person, transcript),
+        )
+        return self._system, Message("user", prompt)
+
+    def for_script(self, lines: Sequence[Line], person: Person, transcript: Sequence[Turn]) -> tuple[Message, ...]:
+        prompt = self._templates.render(
+            "script.j2",
+            open=self.brief == "open",
+            lines=[_describe_line(line) for line in lines],
+            person=_describe_person(person),
+            speakers=SPEAKERS,
+            **self._shared(person, transcript),
+        )
+        return (self._system, Message("user", prompt)) if self.brief == "open" else (Message("user", prompt),)
+
+    def _shared(self, person: Person, transcript: Sequence[Turn]) -> dict[str, object]:
+        context = person.situation.context
+        setting = context.model_dump(include={"medium", "familiarity", "formality", "duration"})
+        return {
+            **self._words,
+            "setting": {**setting, "spoken": person.situation.medium.spoken},
+            "attributed": self._attributed,
+            "transcript": [{"role": turn.role, "text": turn.text} for turn in transcript],
+        }
+
+    def _prefix(self, role: Role, formality: Formality) -> tuple[Message, ...]:
+        words = self._words | {"tone": getattr(self._rewording.tones, formality)}
+        messages = [Message("system", fill(self._rewording.instruction, words))]
+        for example in getattr(self._rewording.examples, role):
+            reworded = example.formal if formality == "formal" else example.plain
+            messages += [self._request(fill(example.note, words)), Message("assistant", fill(reworded, words))]
+        return tuple(messages)
+
+    def _request(self, note: str) -> Message:
+        return Message("user", fill(self._rewording.request, {"note": note}))
+
+
+def _describe_line(line: Line) -> dict[str, object]:
+    return {
+        "number": line.number,
+        "role": line.move.role,
+        "note": line.note.text,
+        "goals": line.note.goals,
+        "words": line.words,
+        "names": [subject.item.title for subject in line.move.subjects if subject.named],
+    }
+
+
+def _describe_person(person: Person) -> dict[str, object]:
+    """The hidden taste is left out even here: a model that knew it would let unlabelled tastes slip."""
+    return {
+        **person.situation.context.model_dump(include={"age", "gender", "location", "emotion", "reasoning"}),
+        "description": person.personality.description,
+        "habits": [habit.hint for habit in person.situation.habits],
+    }

@@ -1,0 +1,53 @@
+"""A line is a move with its note: all that a writer needs to word one turn."""
+
+from dataclasses import dataclass
+
+from generator.people.person import Person
+from generator.planning.moves import Move
+from generator.planning.planner import Planner
+from generator.planning.talk import Talk
+from generator.seeds import Seed
+from generator.writing.notes import Note, PhraseBook
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    """From 1."""
+    move: Move
+    note: Note
+    simplicity: int = 0
+
+    @property
+    def words(self) -> int:
+        return len(self.note.text.split())
+
+    @property
+    def max_tokens(self) -> int:
+        """Room for a wordier turn than planned, but not for a speech."""
+        return 24 + len(self.note.text) // 2
+
+
+@dataclass(frozen=True)
+class LinePlanner:
+    planner: Planner
+    phrases: PhraseBook
+
+    def next_line(self, person: Person, seed: Seed, before: list[Line], simplicity: int = 0) -> Line | None:
+        move = self.planner.next_move(person, talk_of(before), seed, simplicity)
+        if move is None:
+            return None
+        said = " ".join(line.note.text for line in before)
+        note = self.phrases.note(move, person, said, seed.rng(f"note/{len(before)}/{simplicity}"))
+        return Line(len(before) + 1, move, note, simplicity)
+
+    def play_out(self, person: Person, seed: Seed, before: list[Line]) -> list[Line]:
+        """The whole dialogue, as it will run if no later move has to be simplified."""
+        lines = list(before)
+        while line := self.next_line(person, seed, lines):
+            lines.append(line)
+        return lines
+
+
+def talk_of(lines: list[Line]) -> Talk:
+    return Talk(tuple(line.move for line in lines))

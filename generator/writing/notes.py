@@ -1,0 +1,128 @@
+"""A move put into plain words: a first-person note to reword, and goals to compose from."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from generator.catalog.domain import DESCRIPTION, Domain
+from generator.catalog.types import Item
+from generator.errors import InputError
+from generator.llm.templates import SHIPPED
+from generator.people.person import Person
+from generator.planning.moves import Move, Part
+from generator.planning.seeker import chance
+from generator.planning.settings import Voice
+from generator.seeds import Rng, pick
+from generator.settings import Settings, Text, fill, read_yaml
+
+CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
+HABIT_CHANCE = 0.25
+TRIES_FOR_NEW_WORDS = 6
+# Notes that already open on a word like these take no habit of speech in front.
+OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|You know|On second|By the way)")
+
+
+@dataclass(frozen=True)
+class Note:
+    parts: tuple[str, ...]
+    goals: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.parts)
+
+
+class Wording(Settings):
+    goal: Text
+    notes: tuple[Text, ...] = Field(min_length=1)
+    when: dict[str, tuple[Text, ...]] = Field(default_factory=dict)
+
+
+class Phrase(Wording):
+    attributed: Wording | None = None
+
+
+class PhraseBook:
+    def __init__(self, path: Path, domain: Domain, voice: Voice) -> None:
+        shipped = read_yaml(SHIPPED / path.name, dict[str, Phrase])
+        own = shipped if path.parent == SHIPPED else read_yaml(path, dict[str, Phrase])
+        if unknown := own.keys() - shipped.keys():
+            raise InputError(f"{path} has the unknown kind {min(unknown)!r}.", f"See {SHIPPED / path.name}.")
+        self._wordings = {
+            kind: phrase.attributed if voice == "attributed" and phrase.attributed else phrase
+            for kind, phrase in (shipped | own).items()
+        }
+        self._domain = domain
+
+    def note(self, move: Move, person: Person, said: str, rng: Rng) -> Note:
+        """`said` is the earlier notes, whose sentences this one avoids."""
+        context = person.situation.context
+        tags = (context.formality, context.familiarity, context.medium)
+        parts, goals = [], []
+        for part in move.parts:
+            wording, slots = self._wordings[part.kind], self._slots(part, rng)
+            pool = [*wording.notes, *(note for tag in tags for note in wording.when.get(tag, ()))]
+            if part.named and not (pool := [note for note in pool if re.search(r"\{(it|title)\}", note)]):
+                raise InputError(f"No note of the kind {part.kind!r} can name its item.", "Put {it} in one.")
+            if not part.named:
+                pool = [note for note in pool if not note.startswith("About {it}")] or pool
+            drawn = (_sentence(pick(rng, pool), slots, rng) for _ in range(TRIES_FOR_NEW_WORDS))
+            fresh = next((text for text in drawn if text not in said), None) or _sentence(pool[0], slots, rng)
+            if move.role == "user":
+                other = _sentence(pick(rng, pool), slots, rng)
+                wordy = rng.random() < chance(0.5, 6 * person.personality.leanings.extraversion)
+                fresh = fresh if other in said else (max if wordy else min)(fresh, other, key=len)
+            parts.append(fresh)
+            goals.append(fill(wording.goal, slots))
+        habits = person.situation.habits if move.role == "user" else ()
+        if habits and not OPENER.match(parts[0]) and rng.random() < HABIT_CHANCE:
+            parts[0] = f"{pick(rng, pick(rng, habits).before)} {_run_on(parts[0], move.parts[0].item)}"
+        return Note(tuple(parts), tuple(goals))
+
+    def _slots(self, part: Part, rng: Rng) -> dict[str, str]:
+        domain = self._domain
+        words = _choose(part.words, rng)
+        slots = domain.words | {"words": words, "aside": _run_on(words, None)}
+        slots["group"] = domain.group(part.facet) if part.facet else domain.words["nouns"]
+        if part.item:
+            slots |= {"title": part.item.title, "it": part.item.title if part.named else "it"}
+        if part.passage:
+            slots |= {"quote": part.passage.text, "passage": _run_on(_stopped(part.passage.text), part.item)}
+        if part.fact and part.fact.attribute == DESCRIPTION:
+            slots["gist"] = _run_on(_stopped(part.fact.values[0]), part.item)
+        elif part.fact:
+            slots["fact"] = domain.predicate(part.fact)
+        if part.attribute and part.attribute != DESCRIPTION:
+            slots["column"] = domain.column(part.attribute)
+            slots["inquiry"] = pick(rng, domain.inquiries(part.attribute, slots.get("it", "it")))
+        return slots
+
+
+def _choose(template: str, rng: Rng) -> str:
+    return CHOICE.sub(lambda choice: pick(rng, choice[1].split("|")), template)
+
+
+def _sentence(template: str, slots: dict[str, str], rng: Rng) -> str:
+    text = fill(_choose(template, rng), slots)
+    if "title" in slots and text.startswith(slots["title"]):
+        return text
+    return text[:1].upper() + text[1:]
+
+
+def _stopped(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+def _run_on(sentence: str, item: Item | None) -> str:
+    """The sentence as it reads after a comma: its capital goes, unless it starts with a name."""
+    match = re.match(r"([A-Z][a-z]*)\b('s)?( [A-Z](?![' ]))?", sentence)
+    if match is None or match[1] == "I":
+        return sentence
+    if item and sentence.startswith(item.title):
+        return sentence
+    names = " ".join([item.title, *(v for values in item.attributes.values() for v in values)]) if item else ""
+    if match[1] not in ("A", "An", "The", "It", "This") and (match[3] or match[1] in names.split()):
+        return sentence
+    return sentence[0].lower() + sentence[1:]

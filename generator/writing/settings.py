@@ -1,0 +1,5 @@
+from typing import Literal
+
+WriterMode = Literal["turns", "script"]
+Brief = Literal["note", "open"]
+Checks = Literal["strict", "none"]
