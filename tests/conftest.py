@@ -1,0 +1,36 @@
+"""Fixtures that several test folders use."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import generator
+
+ROOT = Path(__file__).parents[1]
+
+
+@pytest.fixture(scope="session")
+def teas(tmp_path_factory):
+    """Overrides for the example catalogue, its index already built: `generate(*teas, "llm=notes")`."""
+    session = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        # Each worker has a folder of its own in the session's, and one index serves them all.
+        session = session.parent
+    overrides = [
+        "catalog=table",
+        f"catalog.items='{ROOT / 'examples/teas/items.csv'}'",
+        f"catalog.reviews='{ROOT / 'examples/teas/reviews.csv'}'",
+        f"index_dir='{session / 'teas-index'}'",
+    ]
+    generator.index(*overrides)
+    return overrides
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    """The folder of public datasets beside the checkout. They may not be redistributed with it."""
+    folder = ROOT.parent / "shared/data"
+    if not folder.is_dir():
+        pytest.skip("needs the public datasets in ../shared/data")
+    return folder
