@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: setup demo test lint pins
+
+setup: .venv/installed
+
+demo: setup
+	$(BIN)/rectalk generate num_dialogues=3
+
+# One thread a worker, or they fight for the cores. A file stays with one worker, which loads its models once.
+test: setup
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+
+# Records what .venv holds. "+cpu" goes, because that build of torch is not on PyPI.
+pins:
+	echo "# The versions that the tests run against. 'make pins' writes this file." > requirements-dev.txt
+	$(BIN)/pip freeze --all --exclude pip --exclude-editable | sed 's/+cpu$$//' >> requirements-dev.txt
+
+# pip would compile on one core. Some packages ship files for a newer Python, so a failure means nothing.
+.venv/installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile --requirement requirements-dev.txt --editable '.[dev,ray,train]'
+	$(BIN)/python -m compileall -qq -j0 -x '/tests?/' .venv/lib || true
+	touch $@
