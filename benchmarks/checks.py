@@ -145,7 +145,7 @@ def row(name: str, outcomes: list[bool]) -> str:
 
 
 class Planter:
-    """Spoils turns that pass: by adding a sentence, by swapping a title or a word, or by replacing the turn."""
+    """Spoils turns that pass: it adds a sentence, swaps a title or a word, or replaces the turn."""
 
     def __init__(self, catalog: Catalog, wordings: dict[str, list[str]]) -> None:
         self.items = list(catalog.items.values())

@@ -107,3 +107,104 @@ tuning:
     - That sounds like just my thing, tell me more about it.
     - I'd like a thriller, please.
     - Who's in it?
+held_out:
+  wrong year:
+    - It hit theaters in {year}.
+    - "{title} is a {year} release."
+    - I remember when it premiered in {year}.
+    - Not bad for something from {year}.
+    - The {year} movie {title} is what I have in mind.
+    - That one dates back to {year}.
+    - It was one of the big hits of {year}.
+    - Fun fact, it was shot and released in {year}.
+  wrong name:
+    - "{name} was behind the camera for it."
+    - The director is {name}.
+    - "{name} has the starring role."
+    - "{title} features {name}."
+    - It's got {name} in it.
+    - "{name} steals every scene."
+    - "{name}'s direction really stands out."
+    - You'll spot {name} as the hero.
+    - It comes from director {name}.
+    - "{name} carries the whole thing."
+  invented names: [Corin Ashdown, Helen Vasquez-Moore, Tobias Renner, Priya Lindqvist, Mark Delacourt]
+  another title:
+    - "{title} was on last night as well."
+    - Then again, there is always {title}.
+    - A friend keeps telling me about {title}.
+    - Did you ever catch {title}?
+    - It's in the same league as {title}.
+    - My all-time favorite is '{title}'.
+    - I nearly picked {title} instead.
+    - "{title} would make a fine double bill."
+    - Speaking of which, {title} is streaming now.
+    - Nothing beats {title}, though.
+  invented titles:
+    - The Salt Merchant
+    - Harbor of Lies
+    - Nightglass
+    - A Quiet Reckoning
+    - Seven Doors to Cairo
+    - The Lighthouse Keeper's Daughter
+    - Iron Meridian
+    - Summer at Willow Creek
+    - Velocity 9
+    - Whispers in the Static
+  against:
+    - I found it dull from start to finish.
+    - "{title} was a huge letdown."
+    - I'd steer clear of it.
+    - I regret ever pressing play.
+    - To be honest, it's overrated.
+    - I turned it off halfway through.
+    - "{title} really wasn't for me."
+    - The jokes fall flat and the pacing drags.
+    - I can't say I liked it.
+    - I want my evening back.
+  for:
+    - I adored every minute of it.
+    - "{title} is a masterpiece."
+    - It blew me away.
+    - I'd happily see it again.
+    - It's an absolute joy.
+    - I was glued to the screen.
+    - The writing is sharp and the cast is wonderful.
+    - It's easily in my top five.
+  opposites:
+    - awesome > awful
+    - amazing > dreadful
+    - great > lousy
+    - good > poor
+    - funny > boring
+    - best > worst
+    - highly recommend > cannot recommend
+    - will like > will not like
+    - love > can't stand
+  recommender's voice:
+    - I'd suggest starting with that one.
+    - You really ought to see it.
+    - I bet you'd enjoy it.
+    - Which genres do you usually go for?
+    - I'd be happy to help you choose.
+    - Here's a pick that should suit you.
+    - Shall I line up another option?
+    - Enjoy the show, and come back any time!
+    - Given your taste, this should be a winner.
+    - What are you in the mood for tonight?
+    - Put it at the top of your list.
+    - If that one doesn't appeal, I have plenty more.
+    - Glad I could be of service.
+  person's voice:
+    - Could you point me to something good?
+    - I really appreciate the tip.
+    - I'm after a scary one for tonight.
+    - Perfect, I'll go with that.
+    - Any other ideas?
+    - Which one would you pick for me?
+    - You've talked me into it.
+    - I can't decide what to watch.
+    - Hmm, never heard of it. Is it any good?
+    - Not my cup of tea, what else is there?
+    - Find me a romance, please.
+    - That's going straight on my watchlist, thanks!

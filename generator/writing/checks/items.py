@@ -27,8 +27,8 @@ _LIKED = re.compile(
     r"\b(?:you(?:'ll|'d| will| would| might| may)(?: \w+)? (?:like|love|enjoy)|there's(?: also)?) $", re.I
 )
 _INSTITUTIONS = word_set(
-    """award awards prize globe globes festival university college school street avenue city war day eve year years
-    prime plus max tomatoes states kingdom york studios picture actor actress"""
+    """award awards prize globe globes festival university college school street avenue city war day eve year
+    years prime plus max tomatoes states kingdom york studios picture actor actress"""
 )
 """The last words of names that are not items."""
 _MISSPELLING = 88

@@ -39,7 +39,7 @@ def speaker_faults(reading: Reading) -> Iterator[str]:
         for masked in unquoted:
             match = FIRST_HAND.search(masked)
             if match and not CREDITS_OTHERS.search(masked[: match.start()]):
-                yield f'You have not tried it yourself, so credit the reviewers and do not say "{_shown(match)}".'
+                yield f'You have not tried it, so credit the reviewers and do not say "{_shown(match)}".'
 
 
 def _acts_the_person(sentence: str, reading: Reading) -> re.Match[str] | None:

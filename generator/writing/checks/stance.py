@@ -34,8 +34,8 @@ _NO_OPINION = (
     FUNCTION_WORDS
     | INTERJECTIONS
     | word_set(
-        """last week weekend month year years night day days ago yesterday recently lately once twice time times
-        know remember heard came friend friends family home two three"""
+        """last week weekend month year years night day days ago yesterday recently lately once twice time
+        times know remember heard came friend friends family home two three"""
     )
 )
 _OFFERS = any_of(rf"{TRY}|give \w+ a|go (?:with|for)|(?:how|what) about|you should|take")

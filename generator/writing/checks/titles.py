@@ -39,9 +39,9 @@ _SUBTITLE = re.compile(r":\s|\s[-–—|]\s|\s[(\[]")
 _PRONOUNS = frozenset({"it", "i", "he", "she", "we", "they", "you", "this", "that", "there", "what", "who"})
 _ORDINARY = FUNCTION_WORDS | INTERJECTIONS
 _OPENERS = word_set(
-    """love loved liked hate hated enjoy enjoyed give check skip avoid take pick grab good great nice happy merry
-    poor classic directed starring written made think sounds looks yesterday tonight recently lately sadly
-    apparently unlike forget remember"""
+    """love loved liked hate hated enjoy enjoyed give check skip avoid take pick grab good great nice happy
+    merry poor classic directed starring written made think sounds looks yesterday tonight recently lately
+    sadly apparently unlike forget remember"""
 )
 _LONG_TITLE_WORDS = 7
 

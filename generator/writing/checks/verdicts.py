@@ -53,7 +53,7 @@ _FIXED_PRAISE = any_of(
     r"(?:stayed|stuck) with me|(?:still|keep) think\w* about|edge of (?:my|your) seat|keep "
     r"(?:going|coming) back",
     r"nothing (?:beats|better|short of)|(?:not|never) (?:\w+ ){1,3}better|(?:do not|not to) miss|why not",
-    r"(?:not|never) (?:\w+ ){0,3}(?:so|this) (?:hard|much) (?:in|since|before)",
+    r"(?:not|never) (?:\w+ ){0,3}(?:so|this) (?:hard|much) (?:in|since|before)|not make (?:them|em) like",
 )
 _FIXED_SCORN = any_of(
     r"(?:can|could) not (?:\w+ly )?(?:stand|bear|stomach|finish|get through|get into|handle|deal with)",

@@ -4,14 +4,15 @@ from generator.writing.checks.text import word_set
 
 ARTICLES = word_set("a an the")
 FUNCTION_WORDS = ARTICLES | word_set(
-    """i me my mine we us our you your yours he him his she her it its they them their this that these those 's
-    I'm I've I'd I'll you're you've you'll you'd we're we've they're don't didn't doesn't isn't wasn't can't
-    won't haven't am is are was were be been being do does did done have has had will would can could should
-    shall may might must and or but so if as than then because though although while since not no nor yes of in on
-    at to for from with without by about into onto over under up down out off back away through after before
-    again here there now when where why how what which who all any some each every both other another more most
-    much many few such very too also just only even still already ever never always yet one ones something
-    anything nothing everything someone anyone everyone get got go going let like maybe perhaps really"""
+    """i me my mine we us our you your yours he him his she her it its they them their this that these those
+    's I'm I've I'd I'll you're you've you'll you'd we're we've they're don't didn't doesn't isn't wasn't
+    can't won't haven't am is are was were be been being do does did done have has had will would can could
+    should shall may might must and or but so if as than then because though although while since not no nor
+    yes of in on at to for from with without by about into onto over under up down out off back away through
+    after before again here there now when where why how what which who all any some each every both other
+    another more most much many few such very too also just only even still already ever never always yet one
+    ones something anything nothing everything someone anyone everyone get got go going let like maybe perhaps
+    really"""
 )
 INTERJECTIONS = word_set(
     """oh ah aw ooh hm hmm um uh er wow hey hi hello greetings yeah yep yup nope nah ok okay well sure right
@@ -19,10 +20,11 @@ INTERJECTIONS = word_set(
     definitely absolutely totally probably plus besides however otherwise unfortunately"""
 )
 EVERYDAY_NAMES = word_set(
-    """Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Fridays Saturdays Sundays January February
-    March April May June July August September October November December Christmas Xmas Easter Halloween
-    Thanksgiving Diwali Eid Hanukkah Valentine English British American French Italian Spanish German Japanese
-    Chinese Korean Indian Mexican Irish Scottish European Asian African Mom Mum Dad Grandma God TV"""
+    """Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Fridays Saturdays Sundays January
+    February March April May June July August September October November December Christmas Xmas Easter
+    Halloween Thanksgiving Diwali Eid Hanukkah Valentine English British American French Italian Spanish
+    German Japanese Chinese Korean Indian Mexican Irish Scottish European Asian African Mom Mum Dad Grandma
+    God TV"""
 )
 """Capitalised in ordinary talk, so that a capital does not make them a title."""
 
