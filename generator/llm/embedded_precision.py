@@ -16,6 +16,7 @@ _ROWS_IN_CACHE = 128
 _ROTATED_TOGETHER = 64
 # The fast kernels take only unsigned inputs.
 _ZERO = 128
+_PACKED_WITH = {"bfloat16": "avx512_bf16", "float32": "avx2"}
 
 
 def choose_precision(precision: str, device: torch.device) -> str:
@@ -49,7 +50,7 @@ def speed_up_linear_layers(model: Any, precision: str) -> None:
     replace: Callable[[nn.Linear], nn.Module]
     if precision == "int8":
         replace = partial(_Int8Linear, quantiser=_InputQuantiser())
-    elif precision == "bfloat16" and model.device.type == "cpu" and _cpu_has("avx512_bf16"):
+    elif model.device.type == "cpu" and precision in _PACKED_WITH and _cpu_has(_PACKED_WITH[precision]):
         replace = _PackedLinear
     else:
         return

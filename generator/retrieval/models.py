@@ -16,7 +16,8 @@ from generator.errors import ModelError
 T = TypeVar("T")
 Floats = NDArray[np.float32]
 
-_BATCH_SIZE = 32
+# On a CPU, padding costs more than a large batch saves.
+_BATCH_SIZES = {"cpu": 4, "cuda": 32}
 _MAX_TOKENS = 256
 # Fast tokenizers refuse to be used by two threads at once.
 _one_at_a_time = threading.RLock()
@@ -28,9 +29,8 @@ def embed(model_name: str, texts: Sequence[str]) -> Floats:
         encoder = _encoder(model_name)
         if not texts:
             return np.zeros((0, encoder.get_embedding_dimension()), np.float32)
-        rows = encoder.encode(
-            list(texts), batch_size=_BATCH_SIZE, show_progress_bar=False, convert_to_tensor=True
-        )
+        size = _BATCH_SIZES[encoder.device.type]
+        rows = encoder.encode(list(texts), batch_size=size, show_progress_bar=False, convert_to_tensor=True)
     vectors: Floats = rows.float().cpu().numpy()
     lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
     vectors /= lengths.clip(min=1e-12)
@@ -59,8 +59,9 @@ def label_probabilities(
         chances = np.zeros((len(texts), model.config.num_labels), np.float32)
         # Like lengths together, since padding costs as much as text.
         order = sorted(range(len(texts)), key=lambda row: len("".join(texts[row])))
-        for start in range(0, len(order), _BATCH_SIZE):
-            rows = order[start : start + _BATCH_SIZE]
+        size = _BATCH_SIZES[model.device.type]
+        for start in range(0, len(order), size):
+            rows = order[start : start + size]
             tokens = tokenizer(
                 [texts[row] for row in rows],
                 padding=True,
@@ -101,11 +102,15 @@ def _from_disk_first(load: Callable[..., T], name: str) -> T:
 def _placed(model: Any) -> Any:
     import torch
 
+    from generator.llm.embedded_precision import speed_up_linear_layers
+
     if torch.cuda.is_available():
         return model.to("cuda", torch.float32).eval()
     # Without these instructions bfloat16 is emulated, and far slower than float32.
-    fast = torch.cpu._is_avx512_bf16_supported()
-    return model.to("cpu", torch.bfloat16 if fast else torch.float32).eval()
+    precision = "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
+    with torch.no_grad():
+        speed_up_linear_layers(model.to("cpu", getattr(torch, precision)).eval(), precision)
+    return model
 
 
 @contextmanager
