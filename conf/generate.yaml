@@ -28,10 +28,16 @@ judge: taste
 index_dir: reviews_index
 index: {}
 
-engine: local
+engine: local # or ray
+ray:
+  address: null # HOST:PORT or auto joins a cluster; null starts Ray on this machine
+  workers: 2
+  cpus: 1 # for each worker, as are gpus
+  gpus: 0
 shard:
   index: 0
   count: 1
 budget:
   tokens: null
   usd: null
+estimate: paid # show the expected cost before a run on a server; only: show it and stop; none

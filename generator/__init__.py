@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from generator.api.functions import generate, index, sweep
-    from generator.api.generation import Run
+    from generator.api.sitting import Run
     from generator.errors import RectalkError
     from generator.records import Dialogue
     from generator.runs.directory import read_dialogues
@@ -18,7 +18,7 @@ __all__ = ["Dialogue", "RectalkError", "Run", "generate", "index", "read_dialogu
 _HOMES = {
     "Dialogue": "records",
     "RectalkError": "errors",
-    "Run": "api.generation",
+    "Run": "api.sitting",
     "generate": "api.functions",
     "index": "api.functions",
     "read_dialogues": "runs.directory",

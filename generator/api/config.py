@@ -1,9 +1,11 @@
 """From `conf/` and a job's overrides to validated settings."""
 
+import copy
 import difflib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,6 +23,8 @@ from generator.errors import InputError
 from generator.settings import Settings
 
 Job = TypeVar("Job", bound=Settings)
+Choices = tuple[tuple[str, str], ...]
+Compose = Callable[[str, Choices], DictConfig]
 
 SHIPPED = Path(str(files("generator.conf")))
 GROUPS = ("catalog", "llm", "strategies", "policy")
@@ -35,14 +39,22 @@ def compose_jobs(
     keywords: Mapping[str, Any],
     config_dir: str | Path | None,
     multirun: bool = False,
+    unfinished: bool = False,
 ) -> list[tuple[list[Override], Job]]:
-    """Each job's settings, beside the overrides that made them."""
+    """Each job's settings, beside the overrides that made them. With `unfinished`, a value may stay `???`."""
     folder = None if config_dir is None else Path(config_dir)
     jobs = [[*job, *from_keywords(keywords, GROUPS)] for job in read_overrides(overrides, multirun)]
-    return [(job, _compose_job(command, shape, job, folder)) for job in jobs]
+    # Composing takes a large part of a second, and a sweep's jobs mostly choose the same options.
+    compose_once = _compose_shipped if folder is None else cache(partial(_compose, config_dir=folder))
+    return [
+        (job, _validate(command, shape, _tree(command, job, folder, compose_once, unfinished)))
+        for job in jobs
+    ]
 
 
-def _compose_job(command: str, shape: type[Job], overrides: list[Override], config_dir: Path | None) -> Job:
+def _tree(
+    command: str, overrides: list[Override], config_dir: Path | None, compose_once: Compose, unfinished: bool
+) -> dict[str, Any]:
     if config_dir is not None and not config_dir.is_dir():
         raise InputError(f"The config folder {config_dir} does not exist.", "Check --config-dir.")
     folders = [SHIPPED] if config_dir is None else [SHIPPED, config_dir]
@@ -56,8 +68,10 @@ def _compose_job(command: str, shape: type[Job], overrides: list[Override], conf
             choices[key] = _require_option(key, str(value), folders)
         elif key != "hydra.job.chdir":  # Nothing here changes folder, so paths never move.
             values.append(override)
-    config = _compose(command, choices, config_dir)
-    tree = _resolve(config, values)
+    return _resolve(copy.deepcopy(compose_once(command, tuple(choices.items()))), values, unfinished)
+
+
+def _validate(command: str, shape: type[Job], tree: dict[str, Any]) -> Job:
     try:
         return shape.model_validate(tree)
     except ValidationError as error:
@@ -73,10 +87,15 @@ def _require_option(group: str, name: str, folders: list[Path]) -> str:
     return name
 
 
-def _compose(command: str, choices: dict[str, str], config_dir: Path | None) -> DictConfig:
+@cache
+def _compose_shipped(command: str, choices: Choices) -> DictConfig:
+    return _compose(command, choices, None)
+
+
+def _compose(command: str, choices: Choices, config_dir: Path | None) -> DictConfig:
     defaults = yaml.safe_load((SHIPPED / f"{command}.yaml").read_text(encoding="utf-8"))["defaults"]
     present = {group for entry in defaults if isinstance(entry, dict) for group in entry}
-    overrides = [f"{'' if group in present else '+'}{group}='{name}'" for group, name in choices.items()]
+    overrides = [f"{'' if group in present else '+'}{group}='{name}'" for group, name in choices]
     if config_dir:
         escaped = config_dir.resolve().as_posix().replace("'", r"\'")
         overrides.append(f"hydra.searchpath=['file://{escaped}']")
@@ -87,12 +106,14 @@ def _compose(command: str, choices: dict[str, str], config_dir: Path | None) -> 
         with initialize_config_module("generator.conf", version_base="1.3"):
             return compose(command, overrides)
     except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
-        raise InputError(f"The configuration does not compose: {error}", "Correct the file it names.") from None
+        raise InputError(
+            f"The configuration does not compose: {error}", "Correct the file it names."
+        ) from None
     finally:
         GlobalHydra.instance().hydra = callers
 
 
-def _resolve(config: DictConfig, overrides: list[Override]) -> dict[str, Any]:
+def _resolve(config: DictConfig, overrides: list[Override], unfinished: bool) -> dict[str, Any]:
     OmegaConf.set_struct(config, False)
     key = ""
     try:
@@ -100,9 +121,11 @@ def _resolve(config: DictConfig, overrides: list[Override]) -> dict[str, Any]:
             key = override.key
             OmegaConf.update(config, key, _as_text(override.value) if override.literal else override.value)
         key = ""
-        tree: dict[str, Any] = OmegaConf.to_container(config, resolve=True, throw_on_missing=True)  # type: ignore[assignment]
+        tree: dict[str, Any] = OmegaConf.to_container(config, resolve=True, throw_on_missing=not unfinished)  # type: ignore[assignment]
     except MissingMandatoryValue as error:
-        raise InputError(f"{error.full_key} is not set.", f"Add {error.full_key}=... to the command.") from None
+        raise InputError(
+            f"{error.full_key} is not set.", f"Add {error.full_key}=... to the command."
+        ) from None
     except (OmegaConfBaseException, ValueError) as error:
         raise InputError(
             f"Cannot read {key or getattr(error, 'full_key', 'a setting')}: {str(error).splitlines()[0]}",
@@ -131,7 +154,9 @@ def _problems(error: ValidationError, tree: dict[str, Any]) -> Iterator[str]:
             chosen = ""
         key = ".".join(steps)
         if problem["type"] == "extra_forbidden":
-            close = difflib.get_close_matches(key, [name for name in _keys(tree) if not name.startswith(key)], 1, 0.7)
+            close = difflib.get_close_matches(
+                key, [name for name in _keys(tree) if not name.startswith(key)], 1, 0.7
+            )
             yield f"{key} is not a setting{chosen}." + (f" Did you mean {close[0]}?" if close else "")
         else:
             yield f"{key}: {problem['msg'].removeprefix('Value error, ')}.".removeprefix(": ")

@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.config import compose_jobs
-from generator.api.generation import Run, run_jobs
+from generator.api.generation import run_jobs
 from generator.api.settings import GenerateJob, IndexJob
+from generator.api.sitting import Run
 from generator.api.workshop import Library
 from generator.progress import Progress
 
@@ -21,7 +22,9 @@ def generate(*overrides: str, config_dir: str | Path | None = None, **settings: 
 
 def sweep(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> list[Run]:
     """`generate -m`: one job for each combination of the overrides' values, as in `sweep("seed=1,2")`."""
-    return run_jobs(compose_jobs("generate", GenerateJob, overrides, settings, config_dir, multirun=True), Progress())
+    return run_jobs(
+        compose_jobs("generate", GenerateJob, overrides, settings, config_dir, multirun=True), Progress()
+    )
 
 
 def index(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Path:

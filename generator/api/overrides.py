@@ -12,6 +12,10 @@ from hydra.errors import HydraException
 from generator.errors import InputError
 
 MOST_JOBS = 10_000
+# Their values are names, which the grammar would turn from 2024.10 or 1e3 into other numbers.
+_NAME_KEY = re.compile(
+    r"\w+_dir|out|templates|llm\.(user\.)?model|catalog\.(items|reviews|ratings|noun|columns\.\w+)"
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,9 @@ def from_keywords(settings: Mapping[str, Any], groups: Iterable[str]) -> list[Ov
 def _read(text: str, multirun: bool) -> list[Override]:
     key, equals, raw = text.partition("=")
     if not equals or not re.fullmatch(r"\+{0,2}[\w.@/-]+", key):
-        raise InputError(f"{key!r} is not a setting.", "Write each one as key=value, such as num_dialogues=20.")
+        raise InputError(
+            f"{key!r} is not a setting.", "Write each one as key=value, such as num_dialogues=20."
+        )
     key = key.lstrip("+")
     try:
         parsed = OverridesParser.create().parse_override(f"key={raw}")
@@ -59,16 +65,26 @@ def _read(text: str, multirun: bool) -> list[Override]:
         values: list[Any] = raw.split(",")
     else:
         if not parsed.is_sweep_override():
-            return [Override(key, parsed.value())]
+            return [Override(key, _as_typed(key, parsed.value(), raw))]
         if not parsed.is_discrete_sweep():
-            raise InputError(f"{key} has no fixed list of values.", "List them, or use range(start,stop,step).")
+            raise InputError(
+                f"{key} has no fixed list of values.", "List them, or use range(start,stop,step)."
+            )
         values = list(itertools.islice(parsed.sweep_iterator(_plain), MOST_JOBS + 1))
+        if "(" not in raw and len(typed := raw.split(",")) == len(values):
+            values = [_as_typed(key, *pair) for pair in zip(values, typed, strict=True)]
     if not multirun:
+        shown = "..." if re.search(r"://|['\"$]", raw) else raw  # An address may hold a password.
         raise InputError(
             f"{key} has several values, which makes a sweep.",
-            f"Add -m to run a job for each. If it is one value with a comma, quote it twice: \"{key}='...'\".",
+            "Add -m to run a job for each. "
+            f"If it is one value with a comma, quote it twice: \"{key}='{shown}'\"",
         )
     return [Override(key, value, swept=True) for value in values]
+
+
+def _as_typed(key: str, value: Any, raw: str) -> Any:
+    return raw.strip() if isinstance(value, int | float) and _NAME_KEY.fullmatch(key) else value
 
 
 def _plain(value: Any) -> Any:

@@ -3,31 +3,28 @@
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
 
 from generator.catalog.settings import CatalogSettings
 from generator.llm.settings import BudgetSettings, LlmSettings
 from generator.people.settings import ContextSettings, PersonaSettings, SubtopicSettings
 from generator.planning.settings import PolicySettings, StrategySettings, Voice
 from generator.retrieval.settings import IndexSettings
+from generator.runs.settings import RaySettings, Shard
 from generator.settings import Settings
 from generator.writing.settings import Brief, Checks, WriterMode
 
 MOST_DIALOGUES = 10_000_000
 
-# Hydra reads `run_dir=2024` as a number.
-Folder = Annotated[Path, BeforeValidator(lambda value: Path(str(value)).expanduser())]
+
+def _as_folder(value: object) -> Path:
+    # An unset shell variable leaves `run_dir=`, which would mean the current folder.
+    if not str(value).strip() or not isinstance(value, str | int | Path):
+        raise ValueError("must name a folder")
+    return Path(str(value)).expanduser()
 
 
-class Shard(Settings):
-    index: NonNegativeInt
-    count: PositiveInt
-
-    @model_validator(mode="after")
-    def _index_is_within_count(self) -> Self:
-        if self.index >= self.count:
-            raise ValueError(f"index runs from 0 to count - 1, which is {self.count - 1}")
-        return self
+Folder = Annotated[Path, BeforeValidator(_as_folder)]
 
 
 class IndexJob(Settings):
@@ -54,9 +51,11 @@ class GenerateJob(IndexJob):
     judge: Literal["taste"]
     strategies: StrategySettings
     policy: PolicySettings
-    engine: Literal["local"]
+    engine: Literal["local", "ray"]
+    ray: RaySettings
     shard: Shard
     budget: BudgetSettings
+    estimate: Literal["paid", "only", "none"]
 
     @property
     def chosen_brief(self) -> Brief:
@@ -67,5 +66,7 @@ class GenerateJob(IndexJob):
         if self.llm.kind == "notes" and (self.subtopics.file == "llm" or self.context.by_llm):
             raise ValueError("subtopics=llm and context=llm need a model, and llm=notes has none")
         if self.writer == "script" and "user" in self.llm.identity():
-            raise ValueError("writer=script has one model write both speakers, so llm.user needs writer=turns")
+            raise ValueError(
+                "writer=script has one model write both speakers, so llm.user needs writer=turns"
+            )
         return self

@@ -43,9 +43,11 @@ class Library:
     _catalogs: dict[str, Catalog] = field(default_factory=dict)
     _indexes: dict[str, ReviewIndex] = field(default_factory=dict)
     _prepared: set[Path] = field(default_factory=set)
+    _facets: dict[Catalog, Facets] = field(default_factory=dict)
+    _checkers: dict[tuple[Catalog, str], Checker] = field(default_factory=dict)
 
     def catalog(self, job: IndexJob) -> Catalog:
-        key = job.catalog.model_dump_json()
+        key = repr(job.catalog)
         if key not in self._catalogs:
             self.progress.stage("Reading the catalogue")
             self._catalogs[key] = load_catalog(job.catalog)
@@ -53,9 +55,19 @@ class Library:
                 self.progress.say(remark)
         return self._catalogs[key]
 
+    def facets(self, catalog: Catalog) -> Facets:
+        if catalog not in self._facets:
+            self._facets[catalog] = Facets(catalog)
+        return self._facets[catalog]
+
+    def checker(self, catalog: Catalog, sentiment_model: str) -> Checker:
+        if (key := (catalog, sentiment_model)) not in self._checkers:
+            self._checkers[key] = Checker(*key)
+        return self._checkers[key]
+
     def index(self, job: IndexJob) -> ReviewIndex:
         """Named by its content, but not built until `prepare`."""
-        key = job.model_dump_json(include=set(IndexJob.model_fields))
+        key = repr((job.catalog, job.index, job.index_dir))
         if key not in self._indexes:
             self._indexes[key] = ReviewIndex(self.catalog(job), job.index, job.index_dir)
         return self._indexes[key]
@@ -73,12 +85,13 @@ class Library:
 class Workshop:
     def __init__(self, job: GenerateJob, library: Library) -> None:
         self.job = job
+        self._library = library
         self.templates = Templates(job.templates)
         self._personalities = Personalities(job.personas)
         self._contexts = Contexts.read(job.context)
         self._catalog = library.catalog(job)
         self._index = library.index(job)
-        self.facets = Facets(self._catalog)
+        self.facets = library.facets(self._catalog)
         self.domain = Domain(self._catalog, self.templates.path("vocabulary.yaml"))
         self._phrases = PhraseBook(self.templates.path("phrases.yaml"), self.domain, job.voice)
         self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates)
@@ -93,14 +106,20 @@ class Workshop:
 
     def author(self, run_id: str, gateway: Gateway) -> Author:
         job, catalog = self.job, self._catalog
-        recommender = Recommender(self.facets, make_policy(job.policy, self.facets), job.strategies, job.voice)
-        checker = Checker(catalog, job.index.sentiment_model)
+        recommender = Recommender(
+            self.facets, make_policy(job.policy, self.facets), job.strategies, job.voice
+        )
+        checker = self._library.checker(catalog, job.index.sentiment_model)
         return Author(
             run_id=run_id,
             population=Population(self._personalities, self._subtopics, self._contexts, Tastes(self.facets)),
-            lines=LinePlanner(Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases),
+            lines=LinePlanner(
+                Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases
+            ),
             briefs=self._briefs,
-            inspector=Inspector(checker, Fidelity(job.chosen_brief, job.index.encoder), job.voice == "first_person"),
+            inspector=Inspector(
+                checker, Fidelity(job.chosen_brief, job.index.encoder), job.voice == "first_person"
+            ),
             templates=self.templates,
             gateway=gateway,
             writer=Writer(
@@ -121,7 +140,11 @@ class Workshop:
             **job.model_dump(mode="json", include={"seed", "writer", "checks", "voice", "tastes", "judge"}),
             "brief": job.chosen_brief,
             "llm": job.llm.identity(),
-            "catalog": {"content": catalog.fingerprint, "noun": catalog.noun, "attributes": dict(catalog.attributes)},
+            "catalog": {
+                "content": catalog.fingerprint,
+                "noun": catalog.noun,
+                "attributes": dict(catalog.attributes),
+            },
             "index": self._index.fingerprint,
             "personas": self._personalities.content(),
             "subtopics": job.subtopics.model_dump() if written else digest(self._subtopics.file.model_dump()),

@@ -5,11 +5,14 @@ import itertools
 from rich.table import Table
 from rich.text import Text
 
-from generator.api.generation import Run, run_jobs
+from generator.api.generation import run_jobs
 from generator.api.overrides import Override
 from generator.api.settings import GenerateJob
+from generator.api.sitting import Run
 from generator.cli.terminal import Terminal
+from generator.llm.types import Usage
 from generator.records import Dialogue
+from generator.runs.estimate import describe_usage
 
 JOB = GenerateJob
 # A run this small is for looking at, so all of it is shown.
@@ -27,11 +30,17 @@ def run(jobs: list[tuple[list[Override], GenerateJob]]) -> None:
             terminal.out.print(_as_table(dialogue), "")
 
     def conclude(finished: Run) -> None:
-        for dialogue in itertools.islice(finished.dialogues(), most):
+        for dialogue in itertools.islice(finished.dialogues() if finished.kept else (), most):
             show(dialogue)
         terminal.out.print(_summary(finished), soft_wrap=True)
 
     with Terminal() as terminal:
+        if all(job.estimate == "only" for _, job in jobs):
+            total = sum((each.estimate or Usage() for each in run_jobs(jobs, terminal)), Usage())
+            terminal.out.print(
+                f"In all, about {describe_usage(total)}. Leave out estimate=only to start.", soft_wrap=True
+            )
+            return
         run_jobs(jobs, terminal, show, conclude)
     terminal.out.print(_next_steps(first), soft_wrap=True)
 
@@ -47,7 +56,9 @@ def _as_table(dialogue: Dialogue) -> Table:
     table.add_column()
     for turn in dialogue.turns:
         speaker = Text("Person", "cyan") if turn.role == "user" else Text("Recommender", "green")
-        table.add_row(speaker, Text.assemble(turn.text, (f"  [{', '.join(turn.strategies) or turn.act}]", "dim")))
+        table.add_row(
+            speaker, Text.assemble(turn.text, (f"  [{', '.join(turn.strategies) or turn.act}]", "dim"))
+        )
     return table
 
 
@@ -62,8 +73,8 @@ def _summary(finished: Run) -> str:
     if finished.rejected:
         lines.append(f"  Rejected {finished.rejected:,} ({listed(finished.reasons)}): see rejected.jsonl.")
     if finished.calls:
-        cost = f", ${finished.usd:,.2f}" if finished.usd else ""
-        lines.append(f"  {finished.calls:,} calls, {finished.tokens:,} tokens{cost}. Settings are in manifest.json.")
+        spent = describe_usage(Usage(finished.calls, finished.tokens, usd=finished.usd))
+        lines.append(f"  {spent}. Settings are in manifest.json.")
     return "\n".join(lines)
 
 

@@ -1,6 +1,7 @@
 """The `rectalk` command. It imports nothing heavy until a command runs."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -21,6 +22,9 @@ EXAMPLES = """examples:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As on stderr: a title that the terminal cannot show must not end the run.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     parser = argparse.ArgumentParser(
         prog="rectalk",
@@ -38,7 +42,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         module = import_module(f"generator.cli.{command}")
         from generator.api.config import compose_jobs
 
-        jobs = compose_jobs(command, module.JOB, arguments.overrides, {}, arguments.config_dir, arguments.multirun)
+        jobs = compose_jobs(
+            command,
+            module.JOB,
+            arguments.overrides,
+            {},
+            arguments.config_dir,
+            arguments.multirun,
+            bool(arguments.cfg),
+        )
         if arguments.cfg:
             import yaml
 

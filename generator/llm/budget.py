@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from typing import Protocol
 
 from generator.errors import InputError, RunError
 from generator.llm.settings import BudgetSettings, LlmSettings, RemoteSettings
@@ -13,16 +12,6 @@ _NOTHING = Usage()
 
 class BudgetReached(RunError):
     """The next call could pass a cap."""
-
-
-class Purse(Protocol):
-    """What the gateway needs of a budget. A proxy for one in another process can stand in."""
-
-    settings: BudgetSettings
-
-    async def reserve(self, worst: Usage) -> None: ...
-
-    async def settle(self, worst: Usage, cost: Usage) -> None: ...
 
 
 class Budget:
@@ -46,10 +35,10 @@ class Budget:
             await turn
         except asyncio.CancelledError:
             if not turn.cancelled() and turn.exception() is None:
-                await self.settle(worst, _NOTHING)
+                self.settle(worst, _NOTHING)
             raise
 
-    async def settle(self, worst: Usage, cost: Usage) -> None:
+    def settle(self, worst: Usage, cost: Usage) -> None:
         """Replace a reservation with what the call cost."""
         held = self._held + Usage(-worst.calls, -worst.prompt_tokens, -worst.completion_tokens, -worst.usd)
         self._held = held if held.calls else _NOTHING
@@ -61,7 +50,7 @@ class Budget:
             worst, turn = self._waiting[0]
             if turn.cancelled():
                 pass
-            elif (cap := self._cap_passed_by(self.spent + self._held + worst)) is None:
+            elif (cap := self.cap_passed_by(self.spent + self._held + worst)) is None:
                 self._held += worst
                 turn.set_result(None)
             elif self._held.calls:
@@ -70,7 +59,7 @@ class Budget:
                 turn.set_exception(self._reached(cap, worst))
             self._waiting.popleft()
 
-    def _cap_passed_by(self, total: Usage) -> str | None:
+    def cap_passed_by(self, total: Usage) -> str | None:
         if self.settings.tokens is not None and total.tokens > self.settings.tokens:
             return "tokens"
         if self.settings.usd is not None and total.usd > self.settings.usd:

@@ -10,7 +10,7 @@ from generator.errors import ModelError
 from generator.llm.dialect import Dialect
 from generator.llm.failures import CallFailed
 from generator.llm.ledger import Ledger
-from generator.llm.limiter import Limiter
+from generator.llm.limiter import RateLimiter
 from generator.llm.providers import Call, Provider
 from generator.llm.replies import read_reply, starved_by_reasoning
 from generator.llm.settings import LocalSettings, OpenAiSettings, Prices, RemoteSettings
@@ -28,7 +28,7 @@ class Shared:
     """What both speakers' models have in common."""
 
     slots: Slots
-    limiter: Limiter
+    limiter: RateLimiter
     ledger: Ledger
     announce: Callable[[str], None]
     stopped_by: ModelError | None = None
@@ -73,7 +73,7 @@ class Caller:
                 return await self._pay_for(request, self._shape(request, seed, room), keep_starved)
             except CallFailed as failure:
                 if failure.diagnose() == "rate_limit" or failure.retry_after:
-                    await self._shared.limiter.refused(ticket, failure.retry_after)
+                    self._shared.limiter.refused(ticket, failure.retry_after)
                 elif change := dialect.after_refusal(failure, request.messages):
                     # Calls already in flight meet the same refusal. Only the first changes anything.
                     if dialect is self._dialect:
@@ -114,15 +114,15 @@ class Caller:
             message = await self._send(call)
         except BaseException as error:
             if isinstance(error, CallFailed) and not error.maybe_billed:
-                await ledger.end(entry, Usage(), request)
+                ledger.end(entry, Usage(), request)
             else:
-                await ledger.lose(entry)
+                ledger.lose(entry)
             raise
         reply = read_reply(message)
         starved = starved_by_reasoning(message, reply)
         usage = message.usage_metadata
         cost = self._price(usage["input_tokens"], usage["output_tokens"]) if usage else entry.worst
-        await ledger.end(entry, cost, request, reply if keep_starved or not starved else None)
+        ledger.end(entry, cost, request, reply if keep_starved or not starved else None)
         if not usage:
             self.announce("did not report a call's usage, so such calls are counted at their worst case")
         elif cost.prompt_tokens > prompt or cost.completion_tokens > completion:

@@ -3,11 +3,12 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from generator.llm.budget import Purse, require_prices
+from generator.llm.budget import Budget, require_prices
 from generator.llm.journal import Journal
 from generator.llm.ledger import Ledger
-from generator.llm.limiter import Limiter, RateLimiter
+from generator.llm.limiter import RateLimiter
 from generator.llm.settings import (
     LangChainSettings,
     LlmSettings,
@@ -19,6 +20,9 @@ from generator.llm.slots import Slots
 from generator.llm.types import Reply, Request, Usage
 from generator.progress import Progress
 
+if TYPE_CHECKING:
+    from generator.llm.providers import Provider
+
 Ask = Callable[[Request], Awaitable[Reply]]
 
 
@@ -29,6 +33,11 @@ class Gateway:
     _ledger: Ledger
     adaptations: list[str]
     """What had to change for this model, in sentences for the manifest."""
+
+    @classmethod
+    def through(cls, ask: Ask) -> "Gateway":
+        """One that only passes each request on, with no queue, journal or budget of its own."""
+        return cls(ask, ask, Ledger(None, None), [])
 
     @property
     def usage(self) -> Usage:
@@ -48,22 +57,21 @@ async def open_gateway(
     *,
     seed: int,
     concurrency: int,
-    budget: Purse | None = None,
+    budget: Budget | None = None,
     journal: Journal | None = None,
     progress: Progress,
-    limiter: Limiter | None = None,
+    embed: "Callable[[LocalSettings], Provider] | None" = None,
 ) -> AsyncIterator[Gateway]:
-    """Load or reach the models, or raise `ModelError`. Pass one `limiter` to gateways that share a server."""
+    """Load or reach the models, or raise `ModelError`. `embed` runs `llm=local` in other processes."""
     if budget:
         require_prices(budget.settings, settings)
     if isinstance(settings, NotesSettings):
-        ask = _open_notes()
-        yield Gateway(ask, ask, Ledger(None, None), [])
+        yield Gateway.through(open_notes())
         return
 
     from generator.llm.caller import Shared
     from generator.llm.endpoint import Endpoint
-    from generator.llm.providers import LangChainProvider, LocalProvider, OpenAiProvider, Provider
+    from generator.llm.providers import LangChainProvider, LocalProvider, OpenAiProvider
 
     adaptations: list[str] = []
 
@@ -76,7 +84,7 @@ async def open_gateway(
         provider: Provider
         if isinstance(side, LocalSettings):
             progress.stage(f"Loading {side.model}")
-            provider = LocalProvider(side)
+            provider = (embed or LocalProvider)(side)
         else:
             provider = OpenAiProvider(side) if isinstance(side, OpenAiSettings) else LangChainProvider(side)
         stack.push_async_callback(provider.close)
@@ -84,7 +92,7 @@ async def open_gateway(
         await endpoint.check()
         return endpoint.ask
 
-    shared = Shared(Slots(concurrency), limiter or RateLimiter(), Ledger(budget, journal), announce)
+    shared = Shared(Slots(concurrency), RateLimiter(), Ledger(budget, journal), announce)
     async with AsyncExitStack() as stack:
         if journal:
             stack.callback(journal.close)
@@ -95,7 +103,7 @@ async def open_gateway(
         )
 
 
-def _open_notes() -> Ask:
+def open_notes() -> Ask:
     """Notes are free and instant, so they skip the journal, the budget and the queue."""
     from generator.llm.notes import NotesChatModel
     from generator.llm.replies import read_reply

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.llm.budget import Purse
+from generator.llm.budget import Budget
 from generator.llm.journal import Journal
 from generator.llm.types import Reply, Request, Usage
 
@@ -16,7 +16,7 @@ class Entry:
 
 
 class Ledger:
-    def __init__(self, budget: Purse | None, journal: Journal | None) -> None:
+    def __init__(self, budget: Budget | None, journal: Journal | None) -> None:
         self.usage = Usage()
         self._budget = budget
         self._journal = journal
@@ -30,20 +30,20 @@ class Ledger:
         try:
             return Entry(worst, self._journal.begin(worst) if self._journal else 0)
         except BaseException:
-            await self._settle(worst, Usage())
+            self._settle(worst, Usage())
             raise
 
-    async def end(self, entry: Entry, cost: Usage, request: Request, reply: Reply | None = None) -> None:
+    def end(self, entry: Entry, cost: Usage, request: Request, reply: Reply | None = None) -> None:
         self.usage += cost
         try:
             if self._journal:
                 self._journal.end(entry.number, cost, request, reply)
         finally:
-            await self._settle(entry.worst, cost)
+            self._settle(entry.worst, cost)
 
-    async def lose(self, entry: Entry) -> None:
+    def lose(self, entry: Entry) -> None:
         """Nobody knows what the call cost, so it counts at its worst. In the journal it never ends."""
-        await self._settle(entry.worst, entry.worst)
+        self._settle(entry.worst, entry.worst)
 
     def give_up(self, request: Request, reply: Reply) -> Reply:
         """Keep a verdict that came with no reply, so that a resumed dialogue takes the same course."""
@@ -51,6 +51,6 @@ class Ledger:
             self._journal.end(self._journal.begin(Usage()), Usage(), request, reply)
         return reply
 
-    async def _settle(self, worst: Usage, cost: Usage) -> None:
+    def _settle(self, worst: Usage, cost: Usage) -> None:
         if self._budget:
-            await self._budget.settle(worst, cost)
+            self._budget.settle(worst, cost)

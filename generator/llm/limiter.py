@@ -4,7 +4,6 @@ import asyncio
 import math
 import time
 from collections import deque
-from typing import Protocol
 
 LONGEST_PAUSE = 60.0
 
@@ -15,14 +14,6 @@ _SLOWEST = 0.05
 _FUTILE_CUTS = 4
 _SHUT_DOOR = 5
 """So many refusals in a row are no accident."""
-
-
-class Limiter(Protocol):
-    """What the gateway needs of a limiter. A proxy for one in another process can stand in."""
-
-    async def acquire(self) -> int: ...
-
-    async def refused(self, ticket: int, retry_after: float | None) -> None: ...
 
 
 class RateLimiter:
@@ -37,7 +28,7 @@ class RateLimiter:
                 await asyncio.sleep(wait)
             return self._pace.start(time.monotonic())
 
-    async def refused(self, ticket: int, retry_after: float | None) -> None:
+    def refused(self, ticket: int, retry_after: float | None) -> None:
         """The server turned that call away for coming too soon."""
         self._pace.refuse(ticket, retry_after, time.monotonic())
 

@@ -1,5 +1,6 @@
 """Which model writes, and how much it may cost."""
 
+import os
 import re
 from typing import Annotated, Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
@@ -121,7 +122,9 @@ class OpenAiSettings(RemoteSettings):
     @field_validator("api_key_env")
     @classmethod
     def _check_variable(cls, name: str) -> str:
-        if not re.fullmatch(r"[A-Za-z_]\w*", name):
+        # Some providers' keys, such as hf_..., would pass for a name.
+        looks_like_key = len(name) >= 24 and not name.isupper() and name not in os.environ
+        if looks_like_key or not re.fullmatch(r"[A-Za-z_]\w*", name):
             raise ValueError("must be the name of the variable that holds the key, not the key")
         return name
 
@@ -188,6 +191,10 @@ class BudgetSettings(Settings):
 
     tokens: PositiveInt | None = None
     usd: PositiveFloat | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self.tokens is not None or self.usd is not None
 
 
 def public_url(url: str) -> str:

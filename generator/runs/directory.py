@@ -1,12 +1,13 @@
 """A run's folder: what it holds, who may write to it, and how it survives a crash."""
 
+import codecs
 import json
 import os
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
@@ -15,15 +16,22 @@ from generator.errors import InputError, RunError
 from generator.records import SCHEMA_VERSION, Dialogue, Rejection
 
 DIALOGUES, REJECTED, MANIFEST, JOURNAL = "dialogues.jsonl", "rejected.jsonl", "manifest.json", "journal.jsonl"
+LOCK = ".lock"
+JOB_FOLDERS = "*=*"
+"""The jobs of a sweep are named after their overrides."""
 MANIFEST_VERSION = 1
-Stored = TypeVar("Stored", Dialogue, Rejection)
+Stored = TypeVar("Stored", bound=Dialogue | Rejection)
+# Escaped, because readers that use splitlines() would cut a record at these.
+_LINE_BREAKS = {chr(code).encode(): b"\\u%04x" % code for code in (0x85, 0x2028, 0x2029)}
 
 
 def read_dialogues(run_dir: str | Path) -> Iterator[Dialogue]:
     """The dialogues of a run, of a set of shards or of a sweep, in the order in which they were stored."""
     paths = sorted(Path(run_dir).rglob(DIALOGUES))
     if not paths:
-        raise InputError(f"There is no {DIALOGUES} under {run_dir}.", "Give the run_dir of `rectalk generate`.")
+        raise InputError(
+            f"There is no {DIALOGUES} under {run_dir}.", "Give the run_dir of `rectalk generate`."
+        )
     return (dialogue for path in paths for dialogue, _ in _read(path, Dialogue))
 
 
@@ -50,8 +58,9 @@ class RunDirectory:
     @contextmanager
     def writing(self, identity: dict[str, Any]) -> Iterator[None]:
         """Take the folder, make sure that it holds this run and no other, and read how far it got."""
-        lock = FileLock(self.path / ".lock")
+        lock = FileLock(self.path / LOCK)
         with self._translating():
+            is_new = not self.path.exists()
             self.path.mkdir(parents=True, exist_ok=True)
             try:
                 lock.acquire(blocking=False)
@@ -60,24 +69,31 @@ class RunDirectory:
                     f"Another process is writing to {self.path}.", "Wait for it, or choose another run_dir."
                 ) from None
         try:
-            self._require_same_run(identity)
-            for name, kind in ((REJECTED, Rejection), (DIALOGUES, Dialogue)):
-                for record, size in _read(self.path / name, kind):  # type: ignore[type-var]
-                    self._count(record, name, size)  # type: ignore[arg-type]
+            if any((self.path / name).exists() for name in self._sizes) and not self.read_manifest():
+                raise RunError(f"{self.path} holds dialogues but no {MANIFEST}.", "Choose another run_dir.")
+            self.require_same_run(identity)
+            self._take_stock(REJECTED, Rejection)
+            self._take_stock(DIALOGUES, Dialogue)
             yield
         finally:
             lock.release()
+            if is_new and not (self.path / MANIFEST).exists():
+                # A run that never began leaves no folder.
+                with suppress(OSError):
+                    (self.path / LOCK).unlink(missing_ok=True)
+                    self.path.rmdir()
 
     def store(self, record: Dialogue | Rejection) -> None:
-        name = DIALOGUES if isinstance(record, Dialogue) else REJECTED
-        # Escaped, because readers that use splitlines() would cut a record at these.
-        text = record.model_dump_json().translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"})
-        line = f"{text}\n".encode()
-        self._append(name, line)
-        self._count(record, name, len(line))
+        line = record.model_dump_json().encode()
+        for character, escape in _LINE_BREAKS.items():
+            line = line.replace(character, escape)
+        self._append(DIALOGUES if isinstance(record, Dialogue) else REJECTED, line + b"\n")
+        self._count(record)
 
     def save_manifest(self, manifest: dict[str, Any]) -> None:
-        self.save(MANIFEST, json.dumps({"version": MANIFEST_VERSION, **manifest}, indent=2, ensure_ascii=False))
+        self.save(
+            MANIFEST, json.dumps({"version": MANIFEST_VERSION, **manifest}, indent=2, ensure_ascii=False)
+        )
         for name in self._sizes:
             self._append(name, b"")
 
@@ -85,7 +101,8 @@ class RunDirectory:
         """A reader sees the old file or the new one, never half of one."""
         draft = self.path / f".{name}.tmp"
         with self._translating():
-            draft.write_text(f"{text}\n", encoding="utf-8")
+            # A path that the locale cannot spell arrives as lone surrogates.
+            draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
             draft.replace(self.path / name)
 
     def read_manifest(self) -> dict[str, Any]:
@@ -93,36 +110,46 @@ class RunDirectory:
         path = self.path / MANIFEST
         try:
             manifest = json.loads(path.read_bytes())
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, ValueError) as error:
-            raise RunError(f"Cannot read {path}: {error}.", "Restore it, or choose another run_dir.") from error
+            raise RunError(
+                f"Cannot read {path}: {error}.", "Restore it, or choose another run_dir."
+            ) from error
         if not isinstance(manifest, dict) or manifest.get("version") != MANIFEST_VERSION:
             raise RunError(
                 f"{path} was not written by this version of rectalk.", "Upgrade, or choose another run_dir."
             )
         return manifest
 
-    def _require_same_run(self, identity: dict[str, Any]) -> None:
-        manifest = self.read_manifest()
-        if not manifest and any((self.path / name).exists() for name in (DIALOGUES, REJECTED)):
-            raise RunError(f"{self.path} holds dialogues but no {MANIFEST}.", "Choose another run_dir.")
-        changes = list(_changes(manifest.get("identity", identity), json.loads(json.dumps(identity)), ""))
+    def require_same_run(self, identity: dict[str, Any]) -> None:
+        identity = json.loads(json.dumps(identity))
+        changes = list(_changes(self.read_manifest().get("identity", identity), identity, ""))
         if changes:
             raise RunError(
                 f"{self.path} holds a run with other settings: {'; '.join(changes[:4])}.",
                 "Put them back to continue it, or choose another run_dir.",
             )
 
+    def _take_stock(self, name: str, kind: type[Dialogue | Rejection]) -> None:
+        for record, end in _read(self.path / name, kind):
+            self._count(record)
+            self._sizes[name] = end
+        if self._sizes[name]:
+            with (self.path / name).open("rb") as file:
+                file.seek(self._sizes[name] - 1)
+                if file.read(1) != b"\n":
+                    self._append(name, b"\n")
+
     def _append(self, name: str, line: bytes) -> None:
         with self._translating(), (self.path / name).open("ab") as file:
             # Anything past the last whole line was torn by a crash or a full disk.
-            if file.tell() != self._sizes[name]:
+            if file.tell() > self._sizes[name]:
                 file.truncate(self._sizes[name])
             file.write(line)
+        self._sizes[name] += len(line)
 
-    def _count(self, record: Dialogue | Rejection, name: str, size: int) -> None:
-        self._sizes[name] += size
+    def _count(self, record: Dialogue | Rejection) -> None:
         if isinstance(record, Rejection):
             self._attempts[record.index] = record.attempt + 1
             self.reasons[record.reason] += 1
@@ -144,23 +171,25 @@ class RunDirectory:
 
 
 def _read(path: Path, kind: type[Stored]) -> Iterator[tuple[Stored, int]]:
-    """Each whole line, with its size. A last line with no end was torn, and is passed over."""
+    """Each record, with the offset of its end. A last line that a crash tore is passed over."""
     if not path.exists():
         return
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
-            if not line.endswith(b"\n"):
-                return
+            if not line.strip():
+                continue
             try:
-                record = kind.model_validate_json(line)
+                record = cast(Stored, kind.model_validate_json(line.removeprefix(codecs.BOM_UTF8)))
             except ValidationError as error:
+                if not line.endswith(b"\n"):
+                    return
                 raise RunError(
                     f"Line {number} of {path} is not a record that this version of rectalk can read.",
                     "If it is damaged, delete that line: the same command then writes it again.",
                 ) from error
             if record.schema_version > SCHEMA_VERSION:
                 raise RunError(f"{path} was written by a newer rectalk.", "Upgrade to read it.")
-            yield record, len(line)
+            yield record, file.tell()
 
 
 def _changes(old: object, new: object, key: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Works through numbered units, keeping the model's slots full to the end."""
 
 import asyncio
+import threading
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
@@ -21,6 +22,8 @@ URGENT_SHARE = 0.6
 # The run stops when one index has failed this often while the recent keep rate is this low.
 STUBBORN_ATTEMPTS, LOW_KEEP_RATE, RECENT = 6, 0.2, 200
 MOST_ATTEMPTS = 60
+# Enough turns of the event loop for a reply to be read and the next call to leave in its slot.
+LULL = 12
 
 
 class Scheduler:
@@ -31,7 +34,10 @@ class Scheduler:
         concurrency: int,
         progress: Progress,
         on_kept: Callable[[Dialogue], None],
+        interrupted: threading.Event,
     ) -> None:
+        """`interrupted` stands in for Ctrl-C, which reaches only the main thread."""
+        self._interrupted = interrupted
         self._directory = directory
         self._seed = seed
         self._concurrency = concurrency
@@ -42,6 +48,7 @@ class Scheduler:
         self._all_steps_left = 0
         self._shown: dict[int, float] = {}
         self._unopened = 0
+        self._planning = asyncio.Lock()
 
     async def run(self, work: Work, indexes: Sequence[int]) -> None:
         queue = iter(indexes)
@@ -50,8 +57,6 @@ class Scheduler:
             async with asyncio.TaskGroup() as group:
                 for _ in range(min(len(indexes), OPEN_PER_SLOT * self._concurrency)):
                     group.create_task(self._work_through(work, queue))
-                    # Lets this unit's first call leave before the next unit is planned.
-                    await asyncio.sleep(0)
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from failures.exceptions[0].__cause__
 
@@ -60,6 +65,7 @@ class Scheduler:
             self._unopened -= 1
             first = self._directory.next_attempt(index)
             while index not in self._directory.kept:
+                await self._wait_for_lull()
                 attempt = self._directory.next_attempt(index)
                 record = await work(Seed(self._seed, index, attempt), partial(self._pace, index))
                 self._directory.store(record)
@@ -70,11 +76,17 @@ class Scheduler:
                     self._on_kept(record)
                 else:
                     self._require_progress(attempt + 1 - first)
-                # Work that never waits, as with llm=notes, would not otherwise notice Ctrl-C.
+
+    async def _wait_for_lull(self) -> None:
+        """Planning a unit holds the event loop, so between two plans the calls get to move on."""
+        async with self._planning:
+            for _ in range(LULL):
                 await asyncio.sleep(0)
 
     def _pace(self, index: int, done: int, total: int) -> float:
         """Early units go first, so that finished ones keep coming. Long ones jump the queue near the end."""
+        if self._interrupted.is_set():
+            raise RunError("The run was interrupted.", "The same command continues it.")
         left = total - done
         self._all_steps_left += left - self._steps_left.get(index, 0)
         self._steps_left[index] = left
@@ -86,11 +98,13 @@ class Scheduler:
     def _require_progress(self, failures: int) -> None:
         rejections = [record for record in self._recent if record]
         kept = len(self._recent) - len(rejections)
-        if failures >= MOST_ATTEMPTS or (failures >= STUBBORN_ATTEMPTS and kept < LOW_KEEP_RATE * len(self._recent)):
+        if failures >= MOST_ATTEMPTS or (
+            failures >= STUBBORN_ATTEMPTS and kept < LOW_KEEP_RATE * len(self._recent)
+        ):
             reasons = Counter(record.reason for record in rejections).most_common(3)
             raise RunError(
                 f"Only {kept} of the last {len(self._recent)} dialogues were kept. The commonest reasons: "
                 f"{', '.join(f'{reason} ({count})' for reason, count in reasons)}. "
                 f"The last: {rejections[-1].detail}",
-                f"Read {self._directory.path / 'rejected.jsonl'}. A stronger model, or brief=note, usually helps.",
+                f"Read {self._directory.path / 'rejected.jsonl'}. A stronger model or brief=note may help.",
             )

@@ -103,7 +103,7 @@ def test_no_order_of_calls_or_cancellations_passes_the_cap_or_gives_up_early(cap
             for _ in range(steps):
                 await asyncio.sleep(0)
         finally:
-            await budget.settle(worst, Usage(1, int(most * share)))
+            budget.settle(worst, Usage(1, int(most * share)))
 
     async def run():
         tasks = [(asyncio.create_task(call(*details)), cancel) for *details, cancel in calls]

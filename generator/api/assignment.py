@@ -1,0 +1,47 @@
+"""A job as it is sent to a Ray worker, which reads the job's files for itself."""
+
+import os
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.api.settings import GenerateJob
+from generator.api.workshop import Library, Workshop
+from generator.errors import RectalkError, RunError
+from generator.llm.gateway import Ask, Gateway, open_notes
+from generator.progress import Progress
+from generator.writing.author import Author
+
+# A worker lives for a whole sweep, whose jobs share catalogues and indexes.
+_LIBRARY = Library(Progress())
+_SAME_FILES = "Each machine needs the same version of rectalk, and the same files at the same paths."
+
+
+@dataclass(frozen=True)
+class JobAssignment:
+    job: GenerateJob
+    fingerprint: str
+    run_id: str
+    subtopics: str | None
+    """The file that the LLM wrote, if it did."""
+    launch_folder: Path
+
+    def author(self, ask: Ask) -> Author:
+        if self.launch_folder.is_dir():
+            os.chdir(self.launch_folder)
+        try:
+            workshop = Workshop(self.job, _LIBRARY)
+            if workshop.fingerprint != self.fingerprint:
+                raise RunError("Its inputs differ from those that the run began with.", "")
+            _LIBRARY.prepare(self.job)
+        except RectalkError as error:
+            raise RunError(f"A Ray worker cannot do this job. {error.cause}", _SAME_FILES) from error
+        if self.subtopics is not None:
+            with tempfile.TemporaryDirectory() as scratch:
+                path = Path(scratch, "subtopics.yaml")
+                path.write_text(self.subtopics, encoding="utf-8")
+                workshop.use_subtopics(path)
+        # Notes are free, so they need not travel to the driver and back.
+        return workshop.author(
+            self.run_id, Gateway.through(open_notes() if self.job.llm.kind == "notes" else ask)
+        )

@@ -1,0 +1,67 @@
+"""What a run will cost, worked out from a sample of its plans."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from generator.llm.gateway import Gateway
+from generator.llm.settings import LlmSettings, RemoteSettings
+from generator.llm.types import Reply, Request, Usage
+from generator.seeds import Seed
+from generator.writing.author import Author
+
+SAMPLE = 40
+# The usual rule for English, as no server tells its tokenizer.
+BYTES_PER_TOKEN = 4
+TOKENS_PER_MESSAGE = 4
+
+
+async def estimate_usage(author: Author, llm: LlmSettings, seed: int, indexes: Sequence[int]) -> Usage:
+    """Rehearse some dialogues, with the real prompts and the notes for replies. No wording is refused."""
+    rehearsal = _Rehearsal(llm)
+    author = replace(author, gateway=Gateway.through(rehearsal.ask), strict=False)
+    sample = indexes[:SAMPLE]
+    for index in sample:
+        if author.reasons_context:
+            with suppress(_NoNote):
+                await author.write(Seed(seed, index, 0), _no_hurry)
+        await replace(author, reasons_context=False).write(Seed(seed, index, 0), _no_hurry)
+    used, scale = rehearsal.usage, len(indexes) / max(len(sample), 1)
+    calls, prompt, completion = (
+        round(scale * n) for n in (used.calls, used.prompt_tokens, used.completion_tokens)
+    )
+    return Usage(calls, prompt, completion, scale * used.usd)
+
+
+def describe_usage(usage: Usage) -> str:
+    cost = f", ${usage.usd:,.{2 if usage.usd >= 0.1 else 4}f}" if usage.usd else ""
+    return f"{usage.calls:,} calls, {usage.tokens:,} tokens{cost}"
+
+
+class _NoNote(Exception):
+    """Only a model could answer this request."""
+
+
+class _Rehearsal:
+    def __init__(self, llm: LlmSettings) -> None:
+        self.usage = Usage()
+        self._sides = {role: llm.for_speaker(role) for role in ("user", "recommender")}
+
+    async def ask(self, request: Request) -> Reply:
+        prompt = sum(_tokens(message.content) + TOKENS_PER_MESSAGE for message in request.messages)
+        completion = request.max_tokens // 2 if request.note is None else _tokens(request.note)
+        side = self._sides[request.speaker or "recommender"]
+        usd = side.prices.usd(prompt, completion) if isinstance(side, RemoteSettings) else 0.0
+        self.usage += Usage(1, prompt, completion, usd)
+        if request.note is None:
+            raise _NoNote
+        return Reply(request.note)
+
+
+def _tokens(text: str) -> int:
+    return math.ceil(len(text.encode()) / BYTES_PER_TOKEN)
+
+
+def _no_hurry(done: int, total: int) -> float:
+    return 0.0
