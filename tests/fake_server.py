@@ -1,7 +1,7 @@
 """An OpenAI-compatible server on loopback that records requests and misbehaves on demand.
 
     with FakeServer(lambda body: "Hello.") as server:
-        generate(llm="openai", base_url=server.url, model=server.model)
+        generate(llm=server.settings, checks="none")
         assert server.requests
 
 For benchmarks, `python -m tests.fake_server --slots 64 --latency 0.5` prints its address,
@@ -11,6 +11,7 @@ and GET /stats gives its counts.
 import argparse
 import asyncio
 import json
+import re
 import threading
 import time
 from collections import deque
@@ -73,6 +74,13 @@ def count_tokens(text):
 
 def say_hello(body):
     return f"Hello, this is reply {body.get('seed')}."
+
+
+def play_along(body):
+    """Eleven words for a turn, or for each numbered turn of a script."""
+    words = "Well, that does sound like something I could get into tonight."
+    turns = re.findall(r"^\d+\. (?:Person|Recommender)\b", body["messages"][-1]["content"], re.MULTILINE)
+    return "\n".join(f"{turn}: {words}" for turn in turns) or words
 
 
 class FakeServer:
@@ -275,7 +283,7 @@ def main():
     parser.add_argument("--slots", type=int, help="calls served at once; the rest wait")
     parser.add_argument("--latency", type=float, default=0.0, help="seconds a call")
     parser.add_argument("--rate-limit", type=int, help="calls a second; the rest get a bare 429")
-    with FakeServer(record=False, **vars(parser.parse_args())) as server:
+    with FakeServer(play_along, record=False, **vars(parser.parse_args())) as server:
         print(server.url, flush=True)
         threading.Event().wait()
 

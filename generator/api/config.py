@@ -155,7 +155,7 @@ def _problems(error: ValidationError, tree: dict[str, Any]) -> Iterator[str]:
         key = ".".join(steps)
         if problem["type"] == "extra_forbidden":
             close = difflib.get_close_matches(
-                key, [name for name in _keys(tree) if not name.startswith(key)], 1, 0.7
+                key, [name for name in _keys(tree) if not f"{name}.".startswith(f"{key}.")], 1, 0.7
             )
             yield f"{key} is not a setting{chosen}." + (f" Did you mean {close[0]}?" if close else "")
         else:

@@ -1,0 +1,3 @@
+from tests.runs.conftest import bare, in_empty_folder, server
+
+__all__ = ["bare", "in_empty_folder", "server"]
