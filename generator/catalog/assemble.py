@@ -2,138 +2,142 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+import shlex
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 
 import polars as pl
 
 from generator.catalog.attributes import choose_columns
+from generator.catalog.delimited import column_key
+from generator.catalog.dialect import Dialect
 from generator.catalog.noun import infer_noun
-from generator.catalog.ratings import scale_ratings
+from generator.catalog.reviews import add_ratings, clean_feedback, finish_reviews
+from generator.catalog.settings import OwnCatalog
+from generator.catalog.table import TOO_FEW_REVIEWS, RawCatalog
 from generator.catalog.tally import Tally
+from generator.catalog.titles import give_titles
+from generator.catalog.topics import TOPIC, find_topics
 from generator.catalog.types import AttributeKind, Catalog, Item
-from generator.catalog.values import clean_text
+from generator.catalog.values import spelling_key, split_values
 from generator.errors import InputError
 
-REVIEW_FIELDS = ("review_id", "item_id", "user_id", "text", "rating")
-MAX_TITLE_CHARACTERS = 300
-_CONTENT = ("item_id", "user_id", "text", "rating")
 
+def assemble(raw: RawCatalog, settings: OwnCatalog, dialect: Dialect, tally: Tally) -> Catalog:
+    """An option left unset is inferred, and the remarks say how."""
+    item_rows = tally.keep(raw.items, pl.col("item_id").is_not_null(), "items", "with no item_id")
+    feedback = {
+        source: clean_feedback(rows, source, settings, tally) for source, rows in raw.feedback.items()
+    }
+    for source, rows in feedback.items():
+        _require_join(item_rows["item_id"], rows["item_id"], source)
+    rows = add_ratings(feedback["reviews"], feedback["ratings"], tally) if len(feedback) > 1 else rows
+    item_rows = give_titles(
+        _clean_items(item_rows, rows["item_id"], settings, tally), settings, dialect, tally
+    )
+    is_known = pl.col("item_id").is_in(item_rows["item_id"].implode())
+    rows = tally.keep(rows, is_known, " and ".join(feedback), "about an item that is not in the catalogue")
+    reviews = finish_reviews(rows, raw.texts, settings.texts_per_item, tally)
 
-@dataclass(frozen=True)
-class RawCatalog:
-    """What a reader hands over. Every cell is a trimmed string or null."""
-
-    items: pl.DataFrame
-    """`item_id`, `title`, then any columns, with `|` between values."""
-    reviews: pl.DataFrame
-    """The `REVIEW_FIELDS`, with ratings as they were written."""
-
-
-def assemble(
-    raw: RawCatalog,
-    tally: Tally,
-    *,
-    noun: str | None = None,
-    rating_scale: tuple[float, float] | None = None,
-    attributes: Sequence[str] | None = None,
-) -> Catalog:
-    """An option left at None is inferred, and the remarks say how."""
-    item_rows = _clean_items(raw.items, tally)
-    reviews = _clean_reviews(raw.reviews, item_rows["item_id"], rating_scale, tally)
-    items, kinds = _build_items(item_rows, attributes, tally)
-    noun = noun or _choose_noun(reviews, tally)
-    size = f"Read {len(items):,} items and {reviews.height:,} reviews."
-    if unreviewed := len(items) - reviews.drop_nulls("text")["item_id"].n_unique():
-        size += f" Items with no written review: {unreviewed:,}."
-    remarks = (size, *tally.describe_skipped(), *tally.remarks)
+    items, kinds = _build_items(item_rows, settings, dialect, tally)
+    noun = settings.noun or _choose_noun(reviews, dialect.noun, tally)
+    if "category" not in kinds.values() and settings.attributes is None:
+        items, kinds = _add_topics(items, kinds, reviews, tally)
+    remarks = (_describe_size(items, reviews), *tally.describe_skipped(), *tally.remarks)
     return Catalog(noun, items, kinds, reviews, _fingerprint(items, kinds, reviews), remarks)
 
 
-def _keep(rows: pl.DataFrame, good: pl.Expr, tally: Tally, source: str, reason: str) -> pl.DataFrame:
-    kept = rows.filter(good)
-    tally.skip(source, reason, rows.height - kept.height)
-    if kept.is_empty():
+def _require_join(item_ids: pl.Series, reviewed: pl.Series, source: str) -> None:
+    if not reviewed.is_in(item_ids.implode()).any():
         raise InputError(
-            " ".join([f"None of the {source} can be used.", *tally.describe_skipped()]),
-            "Check the file, and the columns named by catalog.columns.",
-        )
-    return kept
-
-
-def _clean_items(rows: pl.DataFrame, tally: Tally) -> pl.DataFrame:
-    rows = rows.with_columns(pl.Series("title", [clean_text(t or "") for t in rows["title"]], pl.String))
-    length = pl.col("title").str.len_chars()
-    for good, reason in (
-        (pl.col("item_id").is_not_null(), "with no item_id"),
-        (length > 0, "with no title"),
-        (length <= MAX_TITLE_CHARACTERS, f"with a title of over {MAX_TITLE_CHARACTERS} characters"),
-        (pl.struct(pl.all()).is_first_distinct(), "duplicated"),
-        (pl.col("item_id").is_first_distinct(), "with the item_id of an earlier row"),
-    ):
-        rows = _keep(rows, good, tally, "items", reason)
-    return rows.sort("item_id")
-
-
-def _clean_reviews(
-    rows: pl.DataFrame, item_ids: pl.Series, scale: tuple[float, float] | None, tally: Tally
-) -> pl.DataFrame:
-    rows = _keep(rows, pl.col("item_id").is_not_null(), tally, "reviews", "with no item_id")
-    known = pl.col("item_id").is_in(item_ids.implode())
-    if not rows.select(known.any()).item():
-        raise InputError(
-            "No review belongs to any item. The items have "
-            f"ids like {item_ids[0][:60]!r}, and the reviews like {rows['item_id'][0][:60]!r}.",
+            f"None of the {source} belongs to any item. The items have "
+            f"ids like {item_ids[0][:60]!r}, and the {source} like {reviewed[0][:60]!r}.",
             "Use the same ids in both files, or name their columns with catalog.columns.item_id "
             "and catalog.columns.review_item_id.",
         )
-    rows = _keep(rows, known, tally, "reviews", "about an item that is not in the catalogue")
-    rows = rows.with_columns(scale_ratings(rows["rating"], scale, tally))
-    has_text = pl.col("text").is_not_null()
-    rows = _keep(rows, has_text | pl.col("rating").is_not_null(), tally, "reviews", "with no text or rating")
-    rows = rows.with_columns(pl.Series("digest", [_digest(row) for row in rows.select(_CONTENT).iter_rows()]))
-    rows = rows.sort("item_id", "review_id", "digest", nulls_last=True)
-    # Two equal ratings with no text and no author may well come from two people.
-    new_id = pl.col("review_id").is_null() | pl.struct("review_id", "digest").is_first_distinct()
-    distinct = pl.col("digest").is_first_distinct() | (~has_text & pl.col("user_id").is_null() & new_id)
-    rows = _keep(rows, distinct, tally, "reviews", "duplicated")
-    return _name_reviews(rows, tally).select(REVIEW_FIELDS).sort("item_id", "review_id")
 
 
-def _name_reviews(rows: pl.DataFrame, tally: Tally) -> pl.DataFrame:
-    """Ids come from content, so that adding or moving a row changes no other review's id."""
-    given, digest = pl.col("review_id"), pl.col("digest")
-    shared = given.is_not_null() & given.is_duplicated()
-    if count := rows.select(shared.sum()).item():
-        tally.remarks.append(f"{count:,} different reviews share a review_id, so each has a suffix added.")
-    repeat = pl.int_range(pl.len()).over("digest")
-    made = pl.when(repeat > 0).then(pl.format("{}-{}", digest, repeat)).otherwise(digest)
-    return rows.with_columns(
-        review_id=pl.when(shared).then(pl.format("{}-{}", given, made)).otherwise(given.fill_null(made))
-    )
+def _clean_items(rows: pl.DataFrame, reviewed: pl.Series, settings: OwnCatalog, tally: Tally) -> pl.DataFrame:
+    rows = tally.keep(rows, pl.struct(pl.all()).is_first_distinct(), "items", "duplicated")
+    if settings.min_reviews:
+        counts = reviewed.value_counts().filter(pl.col("count") >= settings.min_reviews)
+        has_enough = pl.col("item_id").is_in(counts["item_id"].implode())
+        rows = tally.keep(rows, has_enough, "items", TOO_FEW_REVIEWS, "Lower catalog.min_reviews.")
+    for column, value in settings.only.items():
+        rows = _keep_only(rows, column_key(column), value, tally)
+    # A shop lists an item's variants under its id, with the title on one row only.
+    rows = rows.sort("item_id", pl.col("title").is_null(), maintain_order=True)
+    is_first = pl.col("item_id").is_first_distinct()
+    return tally.keep(rows, is_first, "items", "with the item_id of an earlier row")
+
+
+def _keep_only(rows: pl.DataFrame, column: str, wanted: str, tally: Tally) -> pl.DataFrame:
+    if column not in rows.columns:
+        raise InputError(
+            f"catalog.only names {column!r}, which the items do not have.",
+            f"Choose among: {', '.join(rows.columns)[:500]}.",
+        )
+    cells = [split_values(cell) for cell in rows[column]]
+    has_it = pl.Series([spelling_key(wanted) in map(spelling_key, values) for values in cells])
+    commonest = [value[:40] for value, _ in Counter(v for values in cells for v in values).most_common(10)]
+    remedy = f"Its commonest values are: {', '.join(commonest)}."
+    return tally.keep(rows, pl.lit(has_it), "items", f"whose {column} is not {wanted}", remedy)
 
 
 def _build_items(
-    rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tally
+    rows: pl.DataFrame, settings: OwnCatalog, dialect: Dialect, tally: Tally
 ) -> tuple[dict[str, Item], dict[str, AttributeKind]]:
-    columns = choose_columns(rows.drop("item_id", "title"), wanted, tally)
+    columns = choose_columns(rows.drop("item_id", "title"), settings.attributes, dialect.kinds, tally)
     kinds = {name: column.kind for name, column in columns.items() if column.kind != "description"}
     prose = next((column.values for column in columns.values() if column.kind == "description"), None)
     items = {}
     for at, (item_id, title) in enumerate(rows.select("item_id", "title").iter_rows()):
         values = {name: columns[name].values[at] for name in kinds if columns[name].values[at]}
         items[item_id] = Item(item_id, title, values, prose[at][0] if prose and prose[at] else None)
+    cities = Counter(city for item in items.values() for city in item.attributes.get("city", ()))
+    if len(cities) > 1:
+        tally.remarks.append(
+            f"The items are in {len(cities):,} cities, and one dialogue may range over them. "
+            f"To keep to one, set {shlex.quote(f'catalog.only.city={cities.most_common(1)[0][0]}')}"
+        )
     return items, kinds
 
 
-def _choose_noun(reviews: pl.DataFrame, tally: Tally) -> str:
+def _choose_noun(reviews: pl.DataFrame, otherwise: str, tally: Tally) -> str:
     noun = infer_noun(reviews)
     tally.remarks.append(
         f'Reviewers say "this {noun}", so that is the word for an item. Change it with catalog.noun=WORD.'
         if noun
-        else 'No word for an item stands out in the reviews, so "item" is used. Set catalog.noun=WORD.'
+        else f'No word for an item stands out in reviews, so "{otherwise}" is used. Set catalog.noun=WORD.'
     )
-    return noun or "item"
+    return noun or otherwise
+
+
+def _add_topics(
+    items: dict[str, Item], kinds: dict[str, AttributeKind], reviews: pl.DataFrame, tally: Tally
+) -> tuple[dict[str, Item], dict[str, AttributeKind]]:
+    topics = find_topics(reviews)
+    if not topics or TOPIC in kinds:
+        return items, kinds
+    commonest = Counter(word for words in topics.values() for word in words).most_common(6)
+    tally.remarks.append(
+        "No column sorts the items into kinds, so topics come from what their reviews praise: "
+        f"{', '.join(word for word, _ in commonest)}."
+    )
+    for item_id, words in topics.items():
+        items[item_id] = replace(items[item_id], attributes={TOPIC: words, **items[item_id].attributes})
+    return items, {TOPIC: "category", **kinds}
+
+
+def _describe_size(items: Mapping[str, Item], reviews: pl.DataFrame) -> str:
+    written = reviews.drop_nulls("text")
+    size = f"Read {len(items):,} items and {reviews.height:,} {'reviews' if written.height else 'ratings'}."
+    if written.is_empty():
+        return f"{size} There is no review text, so the dialogues will have facts but no evidence."
+    if unreviewed := len(items) - written["item_id"].n_unique():
+        return f"{size} Items with no written review: {unreviewed:,}."
+    return size
 
 
 def _digest(cells: tuple[object, ...]) -> str:

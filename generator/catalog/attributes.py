@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal
@@ -16,20 +16,25 @@ from generator.catalog.values import Values, as_number, as_year, as_year_or_seri
 from generator.errors import InputError
 
 # Words in a column's name.
-_IDS = r"ids?|uuid|guid|sku|asin|isbn|ean|upc|barcode|slug|unnamed|zip|postcode|phone|email"
+_IDS = r"ids?|uuid|guid|sku|asin|isbn|ean|upc|barcode|slug|unnamed|zip|postcode|phone|email|handle|gtin|mpn"
 _IDS_IF_DISTINCT = r"key|code|index|row|ref|no"
 _LINKS = r"urls?|uri|links?|href|website|images?|img|photos?|thumbnail|poster"
-_RECORDS = r"created|updated|modified|timestamp|lat|latitude|lon|lng|longitude|address"
+_RECORDS = (
+    r"created|updated|modified|added|scraped|crawled|timestamp|lat|latitude|lon|lng|longitude|address|postal"
+    r"|stock|inventory|quantity|qty|sold|status|availability|visibility|position|rank|tax|taxable|shipping"
+    r"|fulfillment|currency|discount|compare|seo|meta|alt|grams|count|num|votes|reviews|popularity|titles?"
+)
 _PROSE = r"description|desc|plot|synopsis|summary|overview|blurb|about|abstract"
 _DATES = r"year|date|released?|published|vintage"
 _MAKERS = (
     r"(?:author|writer|artist|band|composer|performer|director|creator|designer|developer|publisher|producer"
-    r"|maker|manufacturer|brand|studio|chef|actor|star)s?|cast"
+    r"|maker|manufacturer|brand|vendor|studio|chef|actor|star)s?|cast"
 )
-_MAIN_GROUPS = r"(?:genre|type|kind|cuisine)s?|category|categories"
-_GROUPS = rf"{_MAIN_GROUPS}|(?:style|tag|colou?r|flavou?r|material|format)s?"
+_MAIN_GROUPS = r"(?:genre|type|kind|cuisine)s?|(?:sub)?categor(?:y|ies)|class"
+_GROUPS = rf"{_MAIN_GROUPS}|(?:style|tag|colou?r|flavou?r|material|format|department)s?"
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\S+\.(?:jpe?g|png|gif|webp|svg)", re.IGNORECASE)
+_CONTACT = re.compile(r"https?://|www\.|\w@\w|\w\.com\b|\d{3}[-. )]+\d{3}[-. ]\d{4}|\+\d[\d -]{8}")
 _CODE = re.compile(r"(?=[\w-]{5,40}$)(?:\D*\d){3}.*")
 
 
@@ -41,8 +46,10 @@ class Column:
     unreadable: tuple[str, ...] = ()
 
 
-def choose_columns(rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tally) -> dict[str, Column]:
-    """The attributes, most telling first, and at most one description."""
+def choose_columns(
+    rows: pl.DataFrame, wanted: Sequence[str] | None, known: Mapping[str, AttributeKind], tally: Tally
+) -> dict[str, Column]:
+    """The attributes, most telling first, and at most one description. `known` ones have their kind."""
     listed = [column_key(name) for name in wanted or ()]
     if unknown := [name for name in listed if name not in rows.columns]:
         raise InputError(
@@ -52,8 +59,10 @@ def choose_columns(rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tall
     chosen: dict[str, Column] = {}
     omitted: dict[str, str] = {}
     # Sorted, so that the order of the file's columns changes nothing.
-    for name in dict.fromkeys([*listed, *sorted(rows.columns, key=_precedence)]):
-        column = _classify(name, rows[name].to_list(), name in listed)
+    for name in dict.fromkeys([*listed, *known, *sorted(rows.columns, key=_precedence)]):
+        if name not in rows.columns or (known and not rows[name].count()):
+            continue
+        column = _classify(name, rows[name].to_list(), name in listed, known.get(name))
         if isinstance(column, str):
             omitted[name] = column
         elif column.kind == "description" and any(other.kind == "description" for other in chosen.values()):
@@ -64,6 +73,11 @@ def choose_columns(rows: pl.DataFrame, wanted: Sequence[str] | None, tally: Tall
             omitted[name] = "not in catalog.attributes"
     tally.remarks.extend(_describe(chosen, omitted))
     return chosen
+
+
+def is_a_group(name: str) -> bool:
+    """Whether a column of this name says what kind of thing an item is."""
+    return _named(name, f"{_MAIN_GROUPS}|department") and not _named(name, f"{_IDS}|{_RECORDS}")
 
 
 def _precedence(name: str) -> tuple[bool | str, ...]:
@@ -85,17 +99,25 @@ def _describe(chosen: dict[str, Column], omitted: dict[str, str]) -> list[str]:
     ]
 
 
-def _classify(name: str, cells: Sequence[str | None], wanted: bool) -> Column | str:
+def _classify(
+    name: str, cells: Sequence[str | None], wanted: bool, kind: AttributeKind | None
+) -> Column | str:
     """The column, or the reason why it is left out. A `wanted` one is left out only when empty."""
     rows = [split_values(cell) for cell in cells]
     values = [value for row in rows for value in row]
     if not values:
         return "no plain values"
+    if not wanted and len(cells) > 1 and _is_uniform(rows):
+        return "the same for all"
+    if kind == "name" and not wanted and 4 * sum(map(bool, rows)) < len(rows):
+        return "few items have one"
+    if kind:
+        return Column(kind, _unify_spelling(rows))
     if not wanted:
         if reason := _reason_to_omit(name, rows, values):
             return reason
         if re.fullmatch(rf"(?:\w+_)?(?:{_PROSE})", name) or fmean(len(v.split()) for v in values) > 8:
-            return Column("description", [(" ".join(row),) if row else () for row in rows])
+            return Column("description", [_description(row) for row in rows])
     if _named(name, _DATES) and _mostly(values, as_year_or_serial):
         return _convert("year", rows, as_year_or_serial)
     # Prices may look like years, but are seldom all within living memory.
@@ -110,6 +132,14 @@ def _classify(name: str, cells: Sequence[str | None], wanted: bool) -> Column | 
     return Column("category" if is_category else "name", rows)
 
 
+def _description(parts: Values) -> Values:
+    """A description is spoken, so it ends before any sentence with a link, an address or a phone number."""
+    text = " ".join(parts)
+    if contact := _CONTACT.search(text):
+        text = text[: text.rfind(". ", 0, contact.start()) + 1]
+    return (text,) if text else ()
+
+
 def _reason_to_omit(name: str, rows: list[Values], values: list[str]) -> str | None:
     last_word = name.rstrip("_0123456789").rpartition("_")[2]
     if re.fullmatch(_LINKS, last_word) or _mostly(values, _LINK.fullmatch):
@@ -120,11 +150,13 @@ def _reason_to_omit(name: str, rows: list[Values], values: list[str]) -> str | N
         return "ids"
     if _named(name, _RECORDS):
         return "record keeping"
-    if len(rows) > 1 and len(set(rows)) == 1:
-        return "the same for all"
     if {value.lower() for value in values} <= {"true", "false", "yes", "no", "y", "n", "0", "1"}:
         return "yes or no"
     return None
+
+
+def _is_uniform(rows: list[Values]) -> bool:
+    return Counter(filter(None, rows)).most_common(1)[0][1] > 0.95 * len(rows)
 
 
 def _is_code(value: str) -> bool:
@@ -150,7 +182,7 @@ def _split_at_commas(name: str, rows: list[Values]) -> list[Values]:
     """Split "Bars, Pizza" where the column lists groups. "Portland, Oregon" and "Doe, Jane" stay whole."""
     if not _named(name, _GROUPS) or any(len(row) > 1 for row in rows):
         return rows
-    return [split_values(re.sub("[,;]", "|", row[0])) if row else () for row in rows]
+    return [split_values(re.sub("[,;>]", "|", row[0])) if row else () for row in rows]
 
 
 def _unify_spelling(rows: list[Values]) -> list[Values]:

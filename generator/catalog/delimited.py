@@ -3,33 +3,40 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
+from statistics import median_low
 
 SEPARATORS = ",\t;|"
 HEADER_WITHIN_LINES = 100
+_LONGEST_NAME = 100
 
 
 def read_rows(
-    lines: Iterator[str], expected: Collection[str], skip: Callable[[str], None]
+    lines: Iterator[str], is_known: Callable[[str], bool], skip: Callable[[str], None]
 ) -> tuple[list[str], Iterator[list[str]]]:
-    """The header, found by the `expected` names in it, and the rows below it, each as wide as it is."""
+    """The header, and the rows below it, each as wide as it is."""
     head = list(islice(lines, HEADER_WITHIN_LINES))
-    if not head:
-        return [], iter(())
+    splits = [[_split(line, separator) for separator in SEPARATORS] for line in head]
+    fullest = [max(ways, key=lambda cells: _resemblance(cells, is_known)) for ways in splits]
+    at = find_header(fullest, is_known)
+    header = fullest[at]
+    separator = SEPARATORS[splits[at].index(header)]
+    return header, fit_rows(_parse(chain(head[at + 1 :], lines), separator), header, skip)
 
-    def resemblance(candidate: tuple[int, str]) -> tuple[int, int]:
-        names = {column_key(cell) for cell in _split(head[candidate[0]], candidate[1])} - {""}
-        known = len(names.intersection(expected))
-        return known, len(names)
 
-    at, separator = max(((at, each) for at in range(len(head)) for each in SEPARATORS), key=resemblance)
-    if not resemblance((at, separator))[0]:
-        # No name is known, so the caller will list the columns. Guess the first line with several.
-        guesses = (max(((at, each) for each in SEPARATORS), key=resemblance) for at in range(len(head)))
-        at, separator = next((guess for guess in guesses if resemblance(guess)[1] > 1), (0, ","))
-    header = _split(head[at], separator)
-    return header, _fit(_parse(chain(head[at + 1 :], lines), separator), header, skip)
+def find_header(rows: Sequence[list[str]], is_known: Callable[[str], bool]) -> int:
+    """The first row with two known names or, failing that, the first that fills most of the table's width."""
+    likeness = [_resemblance(row, is_known) for row in rows]
+    usual_width = median_low(width for _, width in likeness if width) if any(map(any, likeness)) else 0
+    named = (at for at, (known, _) in enumerate(likeness) if known >= 2)
+    wide = (at for at, (_, width) in enumerate(likeness) if width >= max(usual_width, 2))
+    return next(chain(named, wide), 0)
+
+
+def _resemblance(cells: list[str], is_known: Callable[[str], bool]) -> tuple[int, int]:
+    names = {column_key(cell[:_LONGEST_NAME]) for cell in cells} - {""}
+    return sum(map(is_known, names)), len(names)
 
 
 def column_key(header: str) -> str:
@@ -69,7 +76,9 @@ def _split(line: str, separator: str) -> list[str]:
     return [quoted.replace('""', '"') or bare for quoted, bare in cells]
 
 
-def _fit(rows: Iterator[list[str]], header: list[str], skip: Callable[[str], None]) -> Iterator[list[str]]:
+def fit_rows(
+    rows: Iterator[list[str]], header: list[str], skip: Callable[[str], None]
+) -> Iterator[list[str]]:
     width = len(header)
     for row in rows:
         if row == header:

@@ -4,25 +4,37 @@ import io
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints, field_validator
+from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, StringConstraints, field_validator
 
 from generator.settings import Settings
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+# Hydra reads `true` as a boolean, and `2024` as a number.
+Word = Annotated[Name, BeforeValidator(lambda value: str(value) if isinstance(value, bool) else value)]
+Location = Annotated[Path, BeforeValidator(lambda value: Path(str(value)).expanduser())]
+Source = Literal["items", "reviews", "ratings"]
 
 
 class Columns(Settings):
-    """The user's header for each field. Unset, it is the field's own name."""
+    """The user's header for each field. Unset, it is recognised by its usual names."""
 
     item_id: Name | None = None
     title: Name | None = None
     description: Name | None = None
     review_item_id: Name | None = None
-    """The item's id in the review file, where that file has another header for it."""
+    """The item's id in the reviews and ratings, where they have another header for it."""
     text: Name | None = None
     rating: Name | None = None
     review_id: Name | None = None
     user_id: Name | None = None
+
+
+class Parts(Settings):
+    """Which of a workbook's sheets, or of a dataset's configs, holds each source."""
+
+    items: Name | None = None
+    reviews: Name | None = None
+    ratings: Name | None = None
 
 
 class SampleCatalog(Settings):
@@ -32,21 +44,43 @@ class SampleCatalog(Settings):
     noun: Name = "film"
 
 
-class TableCatalog(Settings):
-    """The user's own CSV, TSV, JSONL or Parquet files."""
+class OwnCatalog(Settings):
+    """What every reader of the user's data takes. An option left unset is inferred."""
 
-    kind: Literal["table"] = "table"
-    items: Path | None = None
-    """Not needed when the review file has a title column."""
-    reviews: Path | None = None
+    items: Location | None = None
+    reviews: Location | None = None
+    ratings: Location | None = None
     columns: Columns = Columns()
     noun: Name | None = None
-    """What one item is called. Unset, it is inferred from the reviews."""
-    encoding: Name = "utf-8"
+    """What one item is called."""
     rating_scale: tuple[float, float] | None = None
-    """The lowest and the highest rating. Unset, it is inferred from the ratings."""
+    """The lowest and the highest rating."""
+    positive: Word | None = None
+    """The good one of two words that serve as ratings."""
     attributes: tuple[Name, ...] | None = None
-    """The item columns that people may talk about. Unset, they are chosen by name and content."""
+    """The item columns that people may talk about."""
+    title_template: Name | None = None
+    """Names the items that have no title, as "{brand} {item_id}" does."""
+    short_titles: bool = True
+    """Whether a shop's listing is cut down to a name that can be said."""
+    only: dict[Name, Word] = Field(default_factory=dict)
+    """Keeps the items that have this value in this column."""
+    min_reviews: NonNegativeInt = 0
+    """Items with fewer reviews and ratings than this are left out."""
+    texts_per_item: PositiveInt = 200
+    """Most reviews of one item whose text is kept, spread evenly over its ratings."""
+
+    @field_validator("rating_scale")
+    @classmethod
+    def _require_low_then_high(cls, scale: tuple[float, float] | None) -> tuple[float, float] | None:
+        if scale is not None and scale[0] >= scale[1]:
+            raise ValueError("give the lowest rating and then the highest, as in [1,5]")
+        return scale
+
+
+class FileCatalog(OwnCatalog):
+    encoding: Name = "utf-8"
+    sheets: Parts = Parts()
 
     @field_validator("encoding")
     @classmethod
@@ -57,12 +91,47 @@ class TableCatalog(Settings):
             raise ValueError(f"{encoding!r} is not a text encoding; try utf-8, cp1252 or utf-16") from None
         return encoding
 
-    @field_validator("rating_scale")
-    @classmethod
-    def _require_low_then_high(cls, scale: tuple[float, float] | None) -> tuple[float, float] | None:
-        if scale is not None and scale[0] >= scale[1]:
-            raise ValueError("give the lowest rating and then the highest, as in [1,5]")
-        return scale
+
+class TableCatalog(FileCatalog):
+    """A shop's or a scraper's export."""
+
+    kind: Literal["table"] = "table"
 
 
-CatalogSettings = Annotated[SampleCatalog | TableCatalog, Field(discriminator="kind")]
+class AmazonCatalog(FileCatalog):
+    """The Amazon reviews of 2014, 2018 or 2023."""
+
+    kind: Literal["amazon"] = "amazon"
+    rating_scale: tuple[float, float] | None = (1, 5)
+    min_reviews: NonNegativeInt = 1
+
+
+class YelpCatalog(FileCatalog):
+    """The Yelp Open Dataset."""
+
+    kind: Literal["yelp"] = "yelp"
+    noun: Name | None = "place"
+    rating_scale: tuple[float, float] | None = (1, 5)
+    min_reviews: NonNegativeInt = 1
+
+
+class MovieLensCatalog(FileCatalog):
+    """The CSV and `::` editions of MovieLens."""
+
+    kind: Literal["movielens"] = "movielens"
+    noun: Name | None = "movie"
+    short_titles: bool = False
+    min_reviews: NonNegativeInt = 1
+
+
+class HubCatalog(OwnCatalog):
+    """Hugging Face datasets, each by name or folder."""
+
+    kind: Literal["hub"] = "hub"
+    configs: Parts = Parts()
+    split: Name | None = None
+    """The split of the reviews and ratings. Unset, all are read."""
+
+
+ReaderSettings = TableCatalog | AmazonCatalog | YelpCatalog | MovieLensCatalog | HubCatalog
+CatalogSettings = Annotated[SampleCatalog | ReaderSettings, Field(discriminator="kind")]

@@ -1,118 +1,172 @@
-"""`catalog=table`: find rectalk's fields among the columns of the user's files."""
+"""From the files of items, reviews and ratings to a `RawCatalog`, in one pass over each."""
 
-import shlex
+import hashlib
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import partial
-from pathlib import Path
+from itertools import chain
 
 import polars as pl
 
-from generator.catalog.assemble import REVIEW_FIELDS, RawCatalog
 from generator.catalog.delimited import column_key
-from generator.catalog.files import read_table
-from generator.catalog.settings import Columns, TableCatalog
+from generator.catalog.dialect import Dialect
+from generator.catalog.fields import choose_fields
+from generator.catalog.files import TableFile
+from generator.catalog.frames import Framer
+from generator.catalog.header import Header, is_usual
+from generator.catalog.hub import read_dataset
+from generator.catalog.settings import HubCatalog, ReaderSettings, Source
+from generator.catalog.spool import TextSpool
 from generator.catalog.tally import Tally
 from generator.errors import InputError
 
+_OF_A_REVIEW = re.compile(
+    r"(?:\w+_)?(?:reviews?|reviewer|user|customer|helpful\w*|verified|votes?|headline|reply|order)(?:_\w+)?"
+    r"|age|date|time|summary|author_name"
+)
+TOO_FEW_REVIEWS = "with fewer reviews than catalog.min_reviews"
+_FEEDBACK: tuple[Source, ...] = ("reviews", "ratings")
+_ROWS = " rows"
+"""No column's key has a space in it."""
 
-def read_tables(settings: TableCatalog, tally: Tally) -> RawCatalog:
-    if settings.reviews is None:
-        raise InputError(
-            "catalog=table needs a file of reviews.",
-            "Set catalog.reviews=FILE, and catalog.items=FILE unless the reviews have a title column.",
-        )
-    if settings.items is None:
-        return _read_reviews_alone(_Table.read(settings.reviews, "reviews", settings, tally))
-    items = _Table.read(settings.items, "items", settings, tally)
-    item_frame = _select_items(items, items.require("item_id"), items.frame.columns)
-    reviews = _Table.read(settings.reviews, "reviews", settings, tally)
-    item_id = _find_reviewed_item(reviews) or reviews.require("review_item_id")
-    return RawCatalog(item_frame, _select_reviews(reviews, item_id))
+
+@dataclass(frozen=True)
+class RawCatalog:
+    """Every cell is a trimmed string or null, but for a review's `place`."""
+
+    items: pl.DataFrame
+    """`item_id`, `title`, then any columns, with `|` between values."""
+    feedback: dict[Source, pl.DataFrame]
+    """The reviews, the ratings or both: `review_id`, `item_id`, `user_id`, `rating` as it was written,
+    and for a text its `digest` and its `place` in the spool."""
+    texts: TextSpool
 
 
 @dataclass(frozen=True)
 class _Table:
-    path: Path
-    frame: pl.DataFrame
-    columns: Columns
-
-    @classmethod
-    def read(cls, path: Path, source: str, settings: TableCatalog, tally: Tally) -> "_Table":
-        expected = {column_key(name) for pair in settings.columns for name in pair if name}
-        frame = read_table(path.expanduser(), settings.encoding, expected, partial(tally.skip, source))
-        return cls(path, frame, settings.columns)
-
-    def match(self, header: str | None) -> str | None:
-        """The column with this header, whatever its letter case and spacing."""
-        by_letters = {column.replace("_", ""): column for column in self.frame.columns}
-        return by_letters.get(column_key(header).replace("_", "")) if header else None
-
-    def find(self, field: str) -> str | None:
-        """An optional field's column. One that the user named must exist."""
-        return self.require(field) if getattr(self.columns, field) else self.match(field)
-
-    def require(self, field: str) -> str:
-        header = getattr(self.columns, field) or field.replace("review_item_id", "item_id")
-        if column := self.match(header):
-            return column
-        found = self.frame.columns
-        free = [column for column in found if column not in Columns.model_fields]
-        guess = [*get_close_matches(column_key(header), free, cutoff=0.5), "COLUMN"][0]
-        raise InputError(
-            f"{self.path} has no column {header!r}. Its columns are: {', '.join(found)[:500]}.",
-            f"Name the right one, as in {shlex.quote(f'catalog.columns.{field}={guess}')}",
-        )
+    header: Header
+    frames: Iterator[pl.DataFrame]
 
 
-def _find_reviewed_item(reviews: _Table) -> str | None:
-    if reviews.columns.review_item_id:
-        return reviews.require("review_item_id")
-    return reviews.match(reviews.columns.item_id) or reviews.match("item_id")
+@dataclass(frozen=True)
+class TableReader:
+    settings: ReaderSettings
+    dialect: Dialect
+    spool: TextSpool
+    tally: Tally
+
+    def read(self) -> RawCatalog:
+        self._require_files()
+        items = self._open("items") if self.settings.items else None
+        tables = {source: self._open(source) for source in _FEEDBACK if getattr(self.settings, source)}
+        headers = {source: table.header for source, table in tables.items()}
+        self.tally.remarks += choose_fields(items.header if items else None, headers, self.dialect)
+        if items:
+            feedback = {source: self._read_feedback(table) for source, table in tables.items()}
+            return RawCatalog(self._read_items(items, feedback), feedback, self.spool)
+        source, first = next(iter(tables.items()))
+        within = _ItemsWithin(first.header)
+        tables[source] = _Table(first.header, map(within.count, first.frames))
+        feedback = {source: self._read_feedback(table) for source, table in tables.items()}
+        return RawCatalog(within.rows(), feedback, self.spool)
+
+    def _require_files(self) -> None:
+        settings, needed = self.settings, self.dialect.items_file
+        if not (settings.reviews or settings.ratings):
+            raise InputError(
+                f"catalog={settings.kind} needs reviews or ratings.",
+                "Set catalog.reviews=FILE or catalog.ratings=FILE, and catalog.items=FILE for the items.",
+            )
+        if needed and not settings.items:
+            raise InputError(f"catalog={settings.kind} needs {needed}.", "Set catalog.items=FILE.")
+
+    def _open(self, source: Source) -> _Table:
+        settings, path = self.settings, getattr(self.settings, source)
+        framer = Framer(path, self.dialect.tidy_item if source == "items" else None)
+        if isinstance(settings, HubCatalog):
+            frames = framer.from_records(read_dataset(path, source, settings))
+        else:
+            given = {column_key(header) for _, header in settings.columns if header}
+            frames = TableFile(
+                path,
+                source,
+                settings,
+                framer,
+                is_known=lambda column: column in given or is_usual(column),
+                bare_header=self.dialect.bare_headers.get(source),
+                skip=partial(self.tally.skip, source),
+            ).frames()
+        sample = next((frame for frame in frames if frame.height), None)
+        if sample is None:
+            expected = self.dialect.items_file if framer.tidy else f"a table of {source}, with a header"
+            raise InputError(f"{path} has no rows that can be read.", f"Set catalog.{source} to {expected}.")
+        return _Table(Header(path, sample, settings.columns), chain([sample], frames))
+
+    def _read_feedback(self, table: _Table) -> pl.DataFrame:
+        chosen = table.header.chosen | {"item_id": table.header.chosen["review_item_id"]}
+        parts = []
+        for frame in table.frames:
+            rows = frame.select(
+                (pl.col(chosen[name]) if name in chosen else pl.lit(None, pl.String)).alias(name)
+                for name in ("review_id", "item_id", "user_id", "rating", "text")
+            )
+            digests = pl.Series("digest", _digests(rows), pl.String)
+            parts.append(rows.drop("text").with_columns(digests, self.spool.put(rows["text"])))
+        return pl.concat(parts)
+
+    def _read_items(self, table: _Table, feedback: dict[Source, pl.DataFrame]) -> pl.DataFrame:
+        reviewed = pl.concat(rows["item_id"] for rows in feedback.values()).unique().implode()
+        parts: list[pl.DataFrame] = []
+        for frame in table.frames:
+            rows = _select_items(frame, table.header.chosen, frame.columns)
+            # Most of a large file of metadata is about items without a review, and need not be held.
+            if parts and self.settings.min_reviews:
+                is_reviewed = pl.col("item_id").is_in(reviewed)
+                rows = self.tally.sift(rows, is_reviewed, "items", TOO_FEW_REVIEWS)
+            parts.append(rows)
+        return pl.concat(parts, how="diagonal")
 
 
-def _select_items(table: _Table, item_id: str, others: list[str]) -> pl.DataFrame:
-    fields = {"item_id": item_id, "title": table.require("title")}
-    if description := table.find("description"):
-        fields["description"] = description
-    rest = {column: column for column in others if column not in (*fields, *fields.values())}
-    return table.frame.select(pl.col(column).alias(name) for name, column in (fields | rest).items())
+def _digests(rows: pl.DataFrame) -> list[str | None]:
+    return [
+        text and hashlib.sha256(f"{item_id}\x1f{user_id}\x1f{text}".encode()).hexdigest()[:16]
+        for item_id, user_id, text in rows.select("item_id", "user_id", "text").iter_rows()
+    ]
 
 
-def _select_reviews(table: _Table, item_id: str) -> pl.DataFrame:
-    found = {"item_id": item_id, "text": table.require("text")}
-    columns = {field: found.get(field) or table.find(field) for field in REVIEW_FIELDS}
-    return table.frame.select(
-        (pl.col(column) if column else pl.lit(None, pl.String)).alias(field)
-        for field, column in columns.items()
-    )
+def _select_items(frame: pl.DataFrame, chosen: dict[str, str], others: list[str]) -> pl.DataFrame:
+    fields = {name: chosen[name] for name in ("item_id", "title", "description") if name in chosen}
+    rest = {name: name for name in others if name not in ("title", *fields, *fields.values())}
+    rows = frame.select(pl.col(column).alias(name) for name, column in (fields | rest).items())
+    return rows if "title" in fields else rows.with_columns(title=pl.lit(None, pl.String))
 
 
-def _read_reviews_alone(table: _Table) -> RawCatalog:
-    title = table.find("title")
-    if title is None:
-        raise InputError(
-            f"{table.path} has no title column. Its columns are: {', '.join(table.frame.columns)[:500]}.",
-            "Set catalog.items=FILE, or name the column of item titles with catalog.columns.title=COLUMN",
-        )
-    item_id = _find_reviewed_item(table) or table.find("item_id") or title
-    reviews = _select_reviews(table, item_id)
-    of_items = [column for column in table.frame.columns if _describes_items(table.frame, item_id, column)]
-    if title not in of_items:
-        raise InputError(
-            f"In {table.path}, {title!r} differs between reviews of one item, so it is not the item's title.",
-            "Set catalog.items=FILE, or name the column of item titles with catalog.columns.title=COLUMN",
-        )
-    of_reviews = {table.find(field) for field in ("text", "rating", "review_id", "user_id")}
-    items = _select_items(table, item_id, [column for column in of_items if column not in of_reviews])
-    # The commonest value, so that neither the order of the rows nor one slip decides.
-    commonest = pl.all().drop_nulls().mode().sort().first()
-    return RawCatalog(items.drop_nulls("item_id").group_by("item_id").agg(commonest), reviews)
+class _ItemsWithin:
+    """Gathers the items from the columns that stay the same across each one's reviews."""
 
+    def __init__(self, header: Header) -> None:
+        self._chosen = header.chosen | {"item_id": header.chosen["review_item_id"]}
+        self._others = [
+            column
+            for column in header.sample.columns
+            if column not in self._chosen.values()
+            and not _OF_A_REVIEW.fullmatch(column)
+            and header.is_steady(column, self._chosen["item_id"])
+        ]
+        self._counts: list[pl.DataFrame] = []
 
-def _describes_items(frame: pl.DataFrame, item_id: str, column: str) -> bool:
-    """Whether most items with several reviews have one value in this column."""
-    values = pl.col(column).drop_nulls()
-    counts = frame.group_by(pl.col(item_id).alias("__item")).agg(rows=values.len(), kinds=values.n_unique())
-    repeated = counts.filter(pl.col("rows") > 1)
-    return bool((repeated["kinds"] > 1).sum() <= max(0.2 * repeated.height, repeated.height > 1))
+    def count(self, frame: pl.DataFrame) -> pl.DataFrame:
+        rows = _select_items(frame, self._chosen, self._others).drop_nulls("item_id")
+        self._counts.append(rows.group_by(rows.columns).len(_ROWS))
+        return frame
+
+    def rows(self) -> pl.DataFrame:
+        """With the commonest value of each column, so that neither the rows' order nor one slip decides."""
+        counts = pl.concat(self._counts)
+        items = counts.select("item_id").unique()
+        for column in counts.drop("item_id", _ROWS).columns:
+            totals = counts.drop_nulls(column).group_by("item_id", column).agg(pl.col(_ROWS).sum())
+            commonest = totals.sort(_ROWS, column, descending=[True, False]).unique("item_id", keep="first")
+            items = items.join(commonest.drop(_ROWS), on="item_id", how="left")
+        return items

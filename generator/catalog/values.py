@@ -18,6 +18,7 @@ _DATE = re.compile(
 _NUMBER = re.compile(r"([$€£¥₹] ?|[A-Z]{3} )?(-?\d+(?:[.,' ]\d+)*)( ?(?:[^\W\d]{1,8}\.?|[$€£¥₹%]))?")
 _DURATION = re.compile(r"(\d\d?) ?h[a-z]*(?: ?(\d\d?) ?m[a-z]*)?")
 _LONGEST_QUANTITY = 40
+_ALWAYS_PLURAL = re.compile(r"(?:jeans|pants|shorts|trousers|leggings|tights|glasses|series|news|ics)$", re.I)
 
 
 def clean_text(text: str) -> str:
@@ -36,6 +37,15 @@ def split_values(cell: str | None) -> Values:
 def spelling_key(value: str) -> str:
     """Equal for `Green`, `green` and `green.`."""
     return unicodedata.normalize("NFKC", value).casefold().rstrip(".")
+
+
+def singular(label: str) -> str:
+    """`Dresses` becomes `Dress`. `Jeans` and `Glass` stay."""
+    if _ALWAYS_PLURAL.search(label):
+        return label
+    if label.endswith("ies") and not re.search(r"(?:ov|ok|th|od|\b[pt])ies$", label, re.I):
+        return f"{label[:-3]}y"
+    return re.sub(r"(?:(?<=ss|sh|ch)|(?<=x))es$|(?<=[a-z]{2})(?<![su'])s$", "", label)
 
 
 def as_year(value: str) -> str | None:

@@ -21,15 +21,56 @@ nouns:
 #   favourite the recommender asks for a value
 #   lower     the values are ordinary words, not names
 columns:
-  - names: [genre, category, type, kind, style, class, subject]
+  - names: [class, department, division, section, aisle]
+    group: "{nouns} from the {value} section"
+    fact: "is from the {value} section"
+    inquiry: ["Which section is {it} in?"]
+    lower: true
+  - names: [subcategory]
+    group: "{nouns} filed under {value}"
+    fact: "is filed under {value}"
+    inquiry: ["What is {it} filed under?"]
+  - names: [genre, category, type, kind, style, subject]
     group: "{value} {nouns}"
     fact: "is {a_value} {noun}"
     inquiry: ["What kind of {noun} is {it}?", "What sort of {noun} would you call {it}?"]
     lower: true
-  - names: [cuisine]
+  - names: [cuisine, speciality, specialty]
     group: "{value} {nouns}"
     fact: "is {a_value} {noun}"
     inquiry: ["What kind of {noun} is {it}?"]
+  - names: [venue]
+    group: "{value}"
+    fact: "is listed under {value}"
+    inquiry: ["What is {it} listed under?"]
+  - names: [ambience, atmosphere]
+    group: "{value} {nouns}"
+    fact: "has {a_value} feel"
+    inquiry: ["What is the atmosphere of {it} like?"]
+  - names: [occasion]
+    group: "{nouns} that suit {value}"
+    fact: "is good for {value}"
+    inquiry: ["What is {it} good for?"]
+  - names: [amenity, facility]
+    group: "{nouns} with {value}"
+    fact: "has {value}"
+    inquiry: ["What facilities does {it} have?"]
+  - names: [highlight]
+    group: "{nouns} praised for the {value}"
+    fact: "gets praise for the {value}"
+    inquiry: ["What do people praise about {it}?"]
+  - names: [tag, keyword]
+    group: "{nouns} tagged {value}"
+    fact: "is tagged {value}"
+    inquiry: ["How is {it} tagged?"]
+  - names: [tier]
+    group: "{value} {nouns}"
+    fact: "is {value}"
+    inquiry: ["How pricey is {it}?"]
+  - names: [rating, score]
+    group: "{nouns} rated {value}"
+    fact: "is rated {value}"
+    inquiry: ["How is {it} rated?"]
   - names: [colour, color, flavour, flavor, material, fabric, mood]
     group: "{value} {nouns}"
     fact: "is {value}"
@@ -49,7 +90,7 @@ columns:
     group: "{nouns} by {value}"
     fact: "is by {value}"
     inquiry: ["Who is {it} by?"]
-  - names: [brand, maker, manufacturer, publisher, studio, developer, producer]
+  - names: [brand, maker, manufacturer, vendor, publisher, studio, developer, producer]
     group: "{nouns} from {value}"
     fact: "is made by {value}"
     inquiry: ["Who makes {it}?"]

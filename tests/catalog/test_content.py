@@ -88,7 +88,7 @@ def test_bad_rows_are_counted_by_reason(load):
 
 
 def test_a_catalogue_with_nothing_left_is_an_error(load):
-    with pytest.raises(InputError, match="2 with no title"):
+    with pytest.raises(InputError, match="2 of the 2 items have no usable title"):
         load("item_id,title\n1,\n2,<br>\n")
 
 

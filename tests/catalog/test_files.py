@@ -149,15 +149,18 @@ UNUSABLE = {
     "empty": ("", "no rows"),
     "header only": ("item_id,text\n", "no rows"),
     "workbook": (b"PK\x03\x04rest", "workbook"),
-    "JSON array": ('[{"item_id": "1", "text": "Fine"}]', "JSONL"),
+    "cut JSON array": ('[{"item_id": "1", "text": "Fine"}', "not valid JSON"),
     "cut gzip": (gzip.compress(as_csv(REVIEWS).encode())[:-20], "cut short"),
     "cut Parquet": (as_parquet(REVIEWS)[:-20], "cut short"),
     "repeated column": ("item_id,text,Text\n1,a,b\n", "two columns called 'text'"),
     "huge line": ("item_id,text\n1," + "a" * 1_000_001, "1,000,000 characters"),
     "huge field": ('item_id,text\n1,"' + ("a" * 999 + "\n") * 1_001 + '"', "1,000,000 characters"),
     "too wide": ("item_id,text" + ",c" * 1_000, "1,000 columns"),
-    "missing column": ("item_id,review text\n1,a\n", r"item_id, review_text\.\n.*columns\.text=review_text"),
-    "no known column": ("Export\nsku;body\n1;a\n", "columns are: sku, body"),
+    "missing column": (
+        "item_id,stars,words\n1,5,It is a fine thing\n",
+        r"stars, words\.\n.*columns\.text=words",
+    ),
+    "no known column": ("Export\nding;wort\n1;a\n", "columns are: ding, wort"),
     "empty join": ("item_id,text\n17,Fine\n", "'0000000017'.*'17'"),
 }
 
@@ -172,9 +175,9 @@ def test_an_unusable_file_is_refused_with_its_cause(tmp_path, fault):
 
 def test_a_file_past_the_size_limit_is_refused(tmp_path):
     with (tmp_path / "big.csv").open("wb") as sparse:
-        sparse.truncate(8 * 2**30 + 1)
+        sparse.truncate(32 * 2**30 + 1)
 
-    with pytest.raises(InputError, match="8 GiB"):
+    with pytest.raises(InputError, match="32 GiB"):
         load_catalog(TableCatalog(reviews=tmp_path / "big.csv"))
     (tmp_path / "big.csv").unlink()
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import polars as pl
 import pytest
+from pydantic import TypeAdapter
 
 from generator.catalog.load import load_catalog
 from generator.catalog.settings import CatalogSettings, SampleCatalog, TableCatalog
@@ -13,9 +14,11 @@ MOVIES = ROOT.parent / "shared/data/movies"
 FILM_ATTRIBUTES = {"genres": "category", "director": "name", "stars": "name", "year": "year"}
 
 
-@pytest.mark.parametrize(("name", "defaults"), [("sample", SampleCatalog()), ("table", TableCatalog())])
-def test_the_config_files_hold_the_defaults(name, defaults):
-    assert read_yaml(ROOT / f"conf/catalog/{name}.yaml", CatalogSettings) == defaults
+@pytest.mark.parametrize("kind", ["sample", "table", "amazon", "yelp", "movielens", "hub"])
+def test_the_config_files_hold_the_defaults(kind):
+    defaults = TypeAdapter(CatalogSettings).validate_python({"kind": kind})
+
+    assert read_yaml(ROOT / f"conf/catalog/{kind}.yaml", CatalogSettings) == defaults
 
 
 def test_every_sample_film_has_facts_and_both_kinds_of_review():

@@ -1,0 +1,10 @@
+# MovieLens, in a CSV or a "::" edition. See docs/catalogues.md.
+kind: movielens
+items: null # movies.csv or movies.dat
+reviews: null # optional: your own, with movieId and text
+ratings: null # ratings.csv or ratings.dat
+noun: movie
+attributes: null # the columns that people may talk about; null chooses them
+only: {} # keeps the items with a value, as catalog.only.genres=Comedy does
+min_reviews: 1 # items with fewer reviews and ratings are left out
+encoding: utf-8 # MovieLens 1M needs latin-1

@@ -1,0 +1,8 @@
+# The Yelp Open Dataset. See docs/catalogues.md.
+kind: yelp
+items: null # yelp_academic_dataset_business.json
+reviews: null # yelp_academic_dataset_review.json
+noun: place
+attributes: null # the columns that people may talk about; null chooses them
+only: {} # keeps the items with a value, as catalog.only.city=Reno does
+min_reviews: 1 # items with fewer reviews and ratings are left out
