@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: setup demo test lint pins
 
@@ -23,9 +24,10 @@ pins:
 	echo "# The versions that the tests run against. 'make pins' writes this file." > requirements-dev.txt
 	$(BIN)/pip freeze --all --exclude pip --exclude-editable | sed 's/+cpu$$//' >> requirements-dev.txt
 
-# pip would compile on one core. Some packages ship files for a newer Python, so a failure means nothing.
+# pip would compile on one core, and also the thousands of modules that are never imported.
+# Some packages ship files for a newer Python, so a failure to compile means nothing.
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --requirement requirements-dev.txt --editable '.[dev,ray,train]'
-	$(BIN)/python -m compileall -qq -j0 -x '/tests?/' .venv/lib || true
+	$(BIN)/python -m compileall -qq -j0 -x '/(tests?|transformers/models|rllib)/' .venv/lib || true
 	touch $@

@@ -7,18 +7,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from generator.api.export import export
     from generator.api.functions import generate, index, sweep
     from generator.api.sitting import Run
     from generator.errors import RectalkError
     from generator.records import Dialogue
     from generator.runs.directory import read_dialogues
 
-__all__ = ["Dialogue", "RectalkError", "Run", "generate", "index", "read_dialogues", "sweep"]
+__all__ = ["Dialogue", "RectalkError", "Run", "export", "generate", "index", "read_dialogues", "sweep"]
 
 _HOMES = {
     "Dialogue": "records",
     "RectalkError": "errors",
     "Run": "api.sitting",
+    "export": "api.export",
     "generate": "api.functions",
     "index": "api.functions",
     "read_dialogues": "runs.directory",

@@ -119,7 +119,7 @@ def _resolve(config: DictConfig, overrides: list[Override], unfinished: bool) ->
     try:
         for override in overrides:
             key = override.key
-            OmegaConf.update(config, key, _as_text(override.value) if override.literal else override.value)
+            OmegaConf.update(config, key, as_text(override.value) if override.literal else override.value)
         key = ""
         tree: dict[str, Any] = OmegaConf.to_container(config, resolve=True, throw_on_missing=not unfinished)  # type: ignore[assignment]
     except MissingMandatoryValue as error:
@@ -134,12 +134,12 @@ def _resolve(config: DictConfig, overrides: list[Override], unfinished: bool) ->
     return tree
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     """Escape what OmegaConf would read as an interpolation."""
     if isinstance(value, dict):
-        return {name: _as_text(inner) for name, inner in value.items()}
+        return {name: as_text(inner) for name, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_as_text(inner) for inner in value]
+        return [as_text(inner) for inner in value]
     if isinstance(value, str | os.PathLike):
         return re.sub(r"(\\*)\$\{", r"\1\1\\${", os.fspath(value))
     return value

@@ -30,7 +30,7 @@ def run_jobs(
     """Every job's input is checked before the first one starts. A failed job fails the sweep, at its end."""
     _check_settings([job for _, job in jobs])
     library = Library(progress)
-    names = [_job_name(overrides) for overrides, _ in jobs]
+    names = [job_name(overrides) for overrides, _ in jobs]
     workshops = [Workshop(job, library) for _, job in jobs]
     fingerprints = sorted({workshop.fingerprint for workshop in workshops})
     default = Path("outputs") / f"generate-{digest(fingerprints) if any(names) else fingerprints[0]}"
@@ -73,7 +73,7 @@ def _check_settings(jobs: list[GenerateJob]) -> None:
         require_ray(settings)
 
 
-def _job_name(overrides: list[Override]) -> str:
+def job_name(overrides: list[Override]) -> str:
     """Empty outside a sweep. Shards of one job share its folder."""
     name = ",".join(
         f"{each.key}={public_url(str(each.value)) if each.key.endswith('base_url') else each.value}"

@@ -13,12 +13,14 @@ from generator.errors import RectalkError
 COMMANDS = {
     "generate": "write a corpus of dialogues, or continue one",
     "index": "build the review index of a catalogue",
+    "export": "turn a run into a dataset for training",
 }
 EXAMPLES = """examples:
   rectalk generate num_dialogues=3
   rectalk generate catalog=table catalog.items=items.csv catalog.reviews=reviews.csv
   rectalk generate llm=openai llm.base_url=http://localhost:8000/v1 llm.model=NAME
-  rectalk generate -m personas=human,sceptics llm=notes"""
+  rectalk generate -m personas=human,sceptics llm=notes
+  rectalk export run_dir=outputs/RUN format=sft out=chats"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -12,18 +12,18 @@ SHIPPED = Path(__file__).parent.parent / "templates"
 
 
 class Templates:
-    def __init__(self, folder: Path | None = None) -> None:
-        self._paths = {path.name: path for path in sorted(SHIPPED.iterdir()) if path.is_file()}
+    def __init__(self, folder: Path | None = None, shipped: Path = SHIPPED) -> None:
+        self._paths = {path.name: path for path in sorted(shipped.iterdir()) if path.is_file()}
         if folder is not None:
             own = {name: folder / name for name in self._paths if (folder / name).is_file()}
             if not own:
                 raise InputError(
                     f"templates={folder} holds none of {', '.join(self._paths)}.",
-                    f"Copy the files that you want to change from {SHIPPED}.",
+                    f"Copy the files that you want to change from {shipped}.",
                 )
             self._paths |= own
         self._environment = SandboxedEnvironment(
-            loader=jinja2.FileSystemLoader([SHIPPED] if folder is None else [folder, SHIPPED], "utf-8-sig"),
+            loader=jinja2.FileSystemLoader([shipped] if folder is None else [folder, shipped], "utf-8-sig"),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

@@ -1,0 +1,44 @@
+"""`rectalk export`."""
+
+from collections import Counter
+
+from generator.api.export import Export, ExportJob, run_exports
+from generator.api.overrides import Override
+from generator.cli.terminal import Terminal
+from generator.exporting.splits import SPLITS
+
+JOB = ExportJob
+
+
+def run(jobs: list[tuple[list[Override], ExportJob]]) -> None:
+    with Terminal() as terminal:
+        for done in run_exports(jobs, terminal):
+            terminal.out.print(_summary(done), soft_wrap=True)
+
+
+def _summary(done: Export) -> str:
+    def listed(counts: Counter[str]) -> str:
+        return ", ".join(f"{count:,} {name}" for name, count in counts.items())
+
+    job, summary = done.job, done.summary
+    lines = [
+        f"Exported {summary.dialogues:,} dialogues to {done.path}",
+        f"  Rows: {listed(summary.rows)}.",
+        f"  Near-duplicates dropped: {summary.near_duplicates:,}.",
+    ]
+    empty = [split for split in SPLITS if split not in summary.rows and getattr(job.splits, split, 1)]
+    if empty and job.format != "redial":
+        lines.append(f"  Too few unrelated dialogues to fill {' and '.join(empty)}.")
+    if summary.faults:
+        lines.append(f"  Faults: {listed(summary.faults)}.")
+    if job.evidence == "ids":
+        lines.append(
+            f"  {summary.turns_with_quote_removed:,} turns have [review ID] in place of a quotation."
+        )
+    if len(summary.configs) > 1:
+        lines.append(f"  One config a job, the first being the default: {' '.join(summary.configs)}")
+    if done.url:
+        lines.append(f"  Uploaded to {done.url}")
+    if job.format != "redial":
+        lines.append(f"Next: datasets.load_dataset({str(done.path)!r})")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Turns runs into datasets that other tools load as they are."""

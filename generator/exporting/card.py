@@ -1,0 +1,100 @@
+"""The dataset card. Its header is what makes `load_dataset(folder)` work."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import yaml
+from datasets import DatasetInfo
+from datasets.info import DatasetInfosDict
+from huggingface_hub import DatasetCardData
+
+from generator.exporting.folder import CARD, checksums
+from generator.exporting.formats import row_type
+from generator.exporting.jobs import Job
+from generator.exporting.parquet import features_of
+from generator.exporting.settings import ExportSettings
+from generator.exporting.summary import Summary
+from generator.llm.templates import Templates
+
+SIZES = {10**3: "n<1K", 10**4: "1K<n<10K", 10**5: "10K<n<100K", 10**6: "100K<n<1M", 10**7: "1M<n<10M"}
+SHOWN_SETTINGS = ("seed", "writer", "checks", "voice", "tastes", "judge")
+
+
+def write_card(
+    folder: Path,
+    jobs: Sequence[Job],
+    settings: ExportSettings,
+    summary: Summary,
+    commands: Sequence[str],
+    templates: Templates,
+) -> None:
+    title = (
+        f"Synthetic {' and '.join(dict.fromkeys(job.catalog.noun for job in jobs))} recommendation dialogues"
+    )
+    turns = summary.example.turns if summary.example else []
+    body = templates.render(
+        "card.j2",
+        title=title,
+        version=version("rectalk"),
+        settings=settings,
+        summary=summary,
+        example=_fenced("text", "\n".join(f"{turn.role}: {turn.text}" for turn in turns)),
+        runs=_fenced("yaml", _as_yaml({job.name or "run": _main_settings(job) for job in jobs})),
+        commands=_fenced("sh", "\n".join(commands)),
+    )
+    header = _as_yaml(_header(title, folder, settings, summary))
+    (folder / CARD).write_text(f"---\n{header}\n---\n\n{body}\n", encoding="utf-8", newline="\n")
+
+
+def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary) -> dict[str, Any]:
+    rows = summary.rows.total()
+    card = DatasetCardData(
+        pretty_name=title,
+        language=["en"],
+        task_categories=["text-ranking" if settings.format == "rec" else "text-generation"],
+        size_categories=[next((name for limit, name in SIZES.items() if rows < limit), "10M<n<100M")],
+        tags=["synthetic", "conversational-recommendation", "rectalk"],
+    )
+    if shape := row_type(settings):
+        # `datasets` keys its cache of a folder on this header, so new data must change it.
+        content = hashlib.sha256(json.dumps(checksums(folder)).encode()).hexdigest()[:16]
+        card["configs"] = [
+            {
+                "config_name": config,
+                "description": f"Content {content}",
+                **({"default": True} if config == summary.configs[0] else {}),
+                # Exact names, since a pattern would also pick up files that the user has put there.
+                "data_files": [
+                    {"split": p.split, "path": p.file} for p in summary.parts if p.config == config
+                ],
+            }
+            for config in summary.configs
+        ]
+        infos = {config: DatasetInfo(features=features_of(shape)) for config in summary.configs}
+        DatasetInfosDict(infos).to_dataset_card_data(card)
+    return card.to_dict()
+
+
+def _main_settings(job: Job) -> dict[str, Any]:
+    settings = job.manifest.settings
+    return {
+        "fingerprint": job.manifest.fingerprint,
+        "catalog": {"kind": settings.get("catalog", {}).get("kind"), "fingerprint": job.catalog.content},
+        "llm": {key: value for key, value in settings.get("llm", {}).items() if key in ("kind", "model")},
+        **{key: settings[key] for key in SHOWN_SETTINGS if key in settings},
+    }
+
+
+def _as_yaml(tree: dict[str, Any]) -> str:
+    return yaml.safe_dump(tree, sort_keys=False, allow_unicode=True).strip()
+
+
+def _fenced(language: str, text: str) -> str:
+    """A code block that nothing in the text can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"

@@ -1,0 +1,79 @@
+"""The dialogues to export, read once and handed out split by split in a fixed order."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import IO, NamedTuple
+
+from generator.exporting.jobs import Job
+from generator.exporting.labels import suggestion
+from generator.exporting.quotes import without_review_text
+from generator.exporting.settings import ExportSettings
+from generator.exporting.splits import Plan, Split, assign_splits
+from generator.records import Dialogue
+from generator.runs.directory import read_dialogues
+from generator.seeds import Rng, Seed
+
+
+@dataclass(frozen=True)
+class Entry:
+    job: Job
+    dialogue: Dialogue
+
+    def rng(self, purpose: str) -> Rng:
+        return Seed(self.job.seed, self.dialogue.index, self.dialogue.attempt).rng(f"export/{purpose}")
+
+
+@dataclass
+class ItemUse:
+    """How the corpus uses the items of one catalogue."""
+
+    titles: dict[str, str] = field(default_factory=dict)
+    suggestions: Counter[str] = field(default_factory=Counter)
+    passages: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+    def count(self, dialogue: Dialogue) -> None:
+        for turn in dialogue.turns:
+            self.titles |= {item.item_id: item.title for item in turn.items}
+            if item := suggestion(turn):
+                self.suggestions[item.item_id] += 1
+            for evidence in turn.evidence:
+                if evidence.text:
+                    self.passages[evidence.item_id].add(evidence.text)
+
+
+class _Place(NamedTuple):
+    plan: Plan
+    offset: int
+    source_user: str | None
+
+
+class Corpus:
+    """A run's lines are in any order and may not fit in memory, so they wait in `spool`."""
+
+    def __init__(self, jobs: Sequence[Job], settings: ExportSettings, spool: IO[bytes]) -> None:
+        self.item_use: dict[str, ItemUse] = defaultdict(ItemUse)
+        """By the catalogue's fingerprint."""
+        self._spool = spool
+        self._places = {job: sorted(self._read(job, settings)) for job in jobs}
+        people = ((place.plan, place.source_user) for places in self._places.values() for place in places)
+        self._splits = assign_splits(people, settings.splits)
+
+    def indexes(self, job: Job) -> list[int]:
+        return [place.plan.number for place in self._places[job]]
+
+    def entries(self, jobs: Sequence[Job], split: Split) -> Iterator[Entry]:
+        for job in jobs:
+            for place in self._places[job]:
+                if self._splits[place.plan] == split:
+                    self._spool.seek(place.offset)
+                    yield Entry(job, Dialogue.model_validate_json(self._spool.readline()))
+
+    def _read(self, job: Job, settings: ExportSettings) -> Iterator[_Place]:
+        for folder in job.folders:
+            for stored in read_dialogues(folder):
+                # Here, so that no format can see the text, let alone write it.
+                dialogue = without_review_text(stored) if settings.evidence == "ids" else stored
+                self.item_use[job.catalog.content].count(dialogue)
+                yield _Place(Plan(dialogue.index, job.seed), self._spool.tell(), dialogue.persona.source_user)
+                self._spool.write(f"{dialogue.model_dump_json()}\n".encode())

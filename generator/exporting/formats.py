@@ -1,0 +1,107 @@
+"""Writes a corpus's data files in the chosen format."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from generator.catalog.types import Catalog
+from generator.exporting.chat import Chats, DialogueRow, TurnRow
+from generator.exporting.corpus import Corpus, Entry
+from generator.exporting.duplicates import NearDuplicates
+from generator.exporting.jobs import Job
+from generator.exporting.pairs import PairRow, pair_rows
+from generator.exporting.parquet import write_parquet
+from generator.exporting.ranking import ItemRow, RankingRow, item_rows, ranking_rows
+from generator.exporting.redial import RedialWriter
+from generator.exporting.rivals import Rivals
+from generator.exporting.settings import ExportSettings
+from generator.exporting.splits import SPLITS, Split
+from generator.exporting.summary import Part, Summary
+from generator.llm.templates import Templates
+from generator.progress import Progress
+from generator.records import Dialogue, Record
+
+Rows = Callable[[Iterable[Entry]], Iterable[Record]]
+
+
+def row_type(settings: ExportSettings) -> type[Record] | None:
+    """None for a format that is not Parquet."""
+    sft = TurnRow if settings.rows == "turns" else DialogueRow
+    return {"hf": Dialogue, "sft": sft, "dpo": PairRow, "rec": RankingRow}.get(settings.format)
+
+
+class DataWriter:
+    def __init__(
+        self,
+        corpus: Corpus,
+        catalogs: Mapping[str, Catalog],
+        settings: ExportSettings,
+        templates: Templates,
+        progress: Progress,
+    ) -> None:
+        self._corpus = corpus
+        self._settings = settings
+        self._progress = progress
+        self._rivals = {key: Rivals(catalog, corpus.item_use[key]) for key, catalog in catalogs.items()}
+        self._chats = Chats(settings, templates, self._rivals)
+        self._summary = Summary()
+
+    def write(self, jobs: Sequence[Job], folder: Path) -> Summary:
+        shape = row_type(self._settings)
+        if shape is None:
+            self._write_redial(jobs, folder)
+        elif shape is Dialogue and len(jobs) > 1:
+            for number, job in enumerate(jobs, 1):
+                # `datasets` refuses these characters in a name, and "=" in a path reads as a partition.
+                config = re.sub(r"[<>:/\\|?*]", "_", job.name)
+                place = f"data/{number}-{re.sub(r'[^A-Za-z0-9]+', '-', job.name)}"
+                self._write_config(config, [job], shape, folder, place)
+        else:
+            self._write_config("default", jobs, shape, folder, "data")
+        if shape is RankingRow:
+            write_parquet(folder / "items.parquet", ItemRow, item_rows(self._rivals[jobs[0].catalog.content]))
+        return self._summary
+
+    def _write_config(
+        self, config: str, jobs: Sequence[Job], shape: type[Record], folder: Path, place: str
+    ) -> None:
+        rows: dict[type[Record], Rows] = {
+            Dialogue: lambda entries: (entry.dialogue for entry in entries),
+            DialogueRow: self._chats.dialogue_rows,
+            TurnRow: self._chats.turn_rows,
+            PairRow: lambda entries: pair_rows(entries, self._chats, self._summary.faults),
+            RankingRow: lambda entries: ranking_rows(
+                entries, self._rivals[jobs[0].catalog.content], self._settings.negatives
+            ),
+        }
+        for split, entries in self._splits(jobs).items():
+            file = f"{place}/{split}-00000-of-00001.parquet"
+            if count := write_parquet(folder / file, shape, rows[shape](entries)):
+                self._summary.parts.append(Part(config, split, file, count))
+
+    def _write_redial(self, jobs: Sequence[Job], folder: Path) -> None:
+        writer = RedialWriter(folder, self._corpus.item_use[jobs[0].catalog.content].titles)
+        splits = self._splits(jobs)
+        # ReDial has these two files, and its loaders take their own validation set out of the first.
+        files = {"train": itertools.chain(splits["train"], splits["validation"]), "test": splits["test"]}
+        for split, entries in files.items():
+            if count := writer.write_split(split, entries):
+                self._summary.parts.append(Part("default", split, f"{split}_data.jsonl", count))
+        writer.write_items()
+
+    def _splits(self, jobs: Sequence[Job]) -> dict[Split, Iterator[Entry]]:
+        """To be read in order, so that of two near-duplicates the one in train stays."""
+        likeness = self._settings.near_duplicate
+        seen = None if likeness is None else NearDuplicates(likeness)
+
+        def distinct(split: Split) -> Iterator[Entry]:
+            for entry in self._corpus.entries(jobs, split):
+                self._progress.advance()
+                if seen is None or seen.admit(entry.dialogue):
+                    self._summary.count(entry.dialogue)
+                    yield entry
+                else:
+                    self._summary.near_duplicates += 1
+
+        return {split: distinct(split) for split in SPLITS}

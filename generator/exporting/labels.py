@@ -1,0 +1,45 @@
+"""What can be read off a dialogue's labels."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from generator.catalog.facets import Facet
+from generator.records import ItemMention, Stance, Turn
+
+Span = tuple[int, int]
+
+_SENTENCE_BREAK = re.compile(r"(?:^|[.!?…])[\s\"'”’]*$")
+
+
+def suggestion(turn: Turn) -> ItemMention | None:
+    """A turn may react to one item and then suggest another, which comes last."""
+    return turn.items[-1] if turn.act == "recommend" and turn.items else None
+
+
+def stated_tastes(turns: Iterable[Turn]) -> dict[Facet, Stance]:
+    """The person's latest word on each facet."""
+    stated = (preference for turn in turns if turn.role == "user" for preference in turn.preferences)
+    return {Facet(preference.attribute, preference.value): preference.stance for preference in stated}
+
+
+def items_of_person(turns: Iterable[Turn]) -> Iterator[ItemMention]:
+    return (item for turn in turns if turn.role == "user" for item in turn.items)
+
+
+def find_words(words: str, text: str) -> list[Span]:
+    """Where the words stand whole: "Alien" is not in "Aliens"."""
+    return [match.span() for match in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text)]
+
+
+def find_mention(item: ItemMention, text: str) -> list[Span]:
+    if not item.mention:
+        return []
+    spans = find_words(item.mention, text)
+    if " " in item.mention:
+        return spans
+    # In "Have you seen It? It is old", the second capital says nothing.
+    return [span for span in spans if not starts_sentence(text, span[0])] or spans[:1]
+
+
+def starts_sentence(text: str, place: int) -> bool:
+    return bool(_SENTENCE_BREAK.search(text[:place]))

@@ -1,0 +1,59 @@
+"""What an export holds."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from generator.records import Role
+from generator.settings import Settings, Share
+
+Format = Literal["hf", "sft", "dpo", "rec", "redial"]
+
+SHIPPED_TEMPLATES = Path(__file__).parent / "templates"
+FORMATS_OF_SETTING: dict[str, tuple[Format, ...]] = {
+    "side": ("sft", "dpo"),
+    "tags": ("sft", "dpo"),
+    "candidates": ("sft", "dpo"),
+    "rows": ("sft",),
+    "negatives": ("rec",),
+}
+
+
+class SplitShares(Settings):
+    validation: Share = 0.1
+    test: Share = 0.1
+
+    @model_validator(mode="after")
+    def _leaves_some_to_train_on(self) -> Self:
+        if self.validation + self.test >= 1:
+            raise ValueError("validation and test must add up to less than 1, since train gets the rest")
+        return self
+
+
+class ExportSettings(Settings):
+    format: Format = "hf"
+    splits: SplitShares = SplitShares()
+    evidence: Literal["text", "ids"] = "text"
+    near_duplicate: float | None = Field(0.8, ge=0.7, le=1)
+    side: Role = "recommender"
+    tags: bool = False
+    candidates: int = Field(0, ge=0, le=200)
+    rows: Literal["dialogues", "turns"] = "dialogues"
+    negatives: int = Field(20, ge=1, le=1000)
+
+    @property
+    def needs_catalog(self) -> bool:
+        makes_wrong_suggestions = self.format == "dpo" and self.side == "recommender"
+        return self.format == "rec" or self.candidates > 0 or makes_wrong_suggestions
+
+    @model_validator(mode="after")
+    def _fits_the_format(self) -> Self:
+        for key, formats in FORMATS_OF_SETTING.items():
+            if self.format not in formats and getattr(self, key) != ExportSettings.model_fields[key].default:
+                raise ValueError(
+                    f"{key} does nothing for format={self.format}: it needs {' or '.join(formats)}"
+                )
+        if self.candidates and self.side == "user":
+            raise ValueError("candidates are shown to the recommender, so they need side=recommender")
+        return self

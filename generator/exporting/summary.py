@@ -1,0 +1,55 @@
+"""What an export holds, counted as it is written."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from generator.exporting.quotes import MARK
+from generator.records import Dialogue
+
+
+@dataclass(frozen=True)
+class Part:
+    """One split of one config."""
+
+    config: str
+    split: str
+    file: str
+    rows: int
+
+
+@dataclass
+class Summary:
+    parts: list[Part] = field(default_factory=list)
+    near_duplicates: int = 0
+    faults: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    models: set[str] = field(default_factory=set)
+    items: set[str] = field(default_factory=set)
+    turns: int = 0
+    words: int = 0
+    turns_with_evidence: int = 0
+    turns_with_quote_removed: int = 0
+    example: Dialogue | None = None
+
+    @property
+    def dialogues(self) -> int:
+        return self.endings.total()
+
+    @property
+    def rows(self) -> Counter[str]:
+        return sum((Counter({part.split: part.rows}) for part in self.parts), Counter())
+
+    @property
+    def configs(self) -> list[str]:
+        return list(dict.fromkeys(part.config for part in self.parts))
+
+    def count(self, dialogue: Dialogue) -> None:
+        self.example = self.example or dialogue
+        self.endings[dialogue.outcome.status] += 1
+        self.models |= {dialogue.writer.model, dialogue.writer.user_model}
+        for turn in dialogue.turns:
+            self.items.update(item.item_id for item in turn.items)
+            self.turns += 1
+            self.words += len(turn.text.split())
+            self.turns_with_evidence += bool(turn.evidence)
+            self.turns_with_quote_removed += MARK in turn.text
