@@ -21,7 +21,12 @@ nouns:
 #   favourite the recommender asks for a value
 #   lower     the values are ordinary words, not names
 columns:
-  - names: [class, department, division, section, aisle]
+  - names: [department, division]
+    group: "{nouns} from the {value} department"
+    fact: "is from the {value} department"
+    inquiry: ["Which department is {it} in?"]
+    lower: true
+  - names: [class, section, aisle]
     group: "{nouns} from the {value} section"
     fact: "is from the {value} section"
     inquiry: ["Which section is {it} in?"]
