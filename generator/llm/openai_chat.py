@@ -15,7 +15,7 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import truststore
 from langchain_core.language_models import BaseChatModel, LanguageModelInput
-from langchain_core.messages import AIMessage, BaseMessage, UsageMetadata, convert_to_messages
+from langchain_core.messages import AIMessage, BaseMessage, UsageMetadata, convert_to_openai_messages
 from langchain_core.outputs import ChatResult
 from langchain_core.runnables import RunnableConfig
 from pydantic import Field
@@ -23,7 +23,6 @@ from pydantic import Field
 from generator.llm.failures import CallFailed, read_failure, redact
 from generator.llm.settings import public_url
 
-_ROLES = {"system": "system", "human": "user", "ai": "assistant"}
 _LISTING_SECONDS = 8
 
 
@@ -116,11 +115,9 @@ class CompatibleChatModel(BaseChatModel):
     async def ainvoke(
         self, input: LanguageModelInput, config: RunnableConfig | None = None, **kwargs: Any
     ) -> AIMessage:
-        # LangChain's callbacks and cache would double the processor time of a call, so they are skipped.
-        messages = input if isinstance(input, list) else self._convert_input(input).to_messages()
-        turns = [
-            {"role": _ROLES[each.type], "content": each.content} for each in convert_to_messages(messages)
-        ]
+        # LangChain's callbacks, cache and typed messages would double the processor time of a call.
+        is_plain = isinstance(input, list) and all(isinstance(each, dict) for each in input)
+        turns = input if is_plain else convert_to_openai_messages(self._convert_input(input).to_messages())
         try:
             payload = await self.connection.send(
                 "/chat/completions", {"model": self.model, "messages": turns, **kwargs}

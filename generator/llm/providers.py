@@ -114,7 +114,8 @@ class OpenAiProvider(Provider):
 
     async def send(self, call: Call) -> AIMessage:
         parameters = {**self._extra_body, call.length_key: call.max_tokens, **call.sampling()}
-        return await self._chat.ainvoke(call.chat(), **parameters)
+        turns = [{"role": message.role, "content": message.content} for message in call.messages]
+        return await self._chat.ainvoke(turns, **parameters)
 
     async def close(self) -> None:
         await self._chat.connection.close()

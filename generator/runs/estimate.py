@@ -11,7 +11,7 @@ from generator.llm.types import Reply, Request, Usage
 from generator.seeds import Seed
 from generator.writing.author import Author
 
-SAMPLE = 40
+SAMPLE = 64
 # The usual rule for English, as no server tells its tokenizer.
 BYTES_PER_TOKEN = 4
 TOKENS_PER_MESSAGE = 4

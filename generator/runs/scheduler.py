@@ -1,6 +1,7 @@
 """Works through numbered units, keeping the model's slots full to the end."""
 
 import asyncio
+import gc
 import threading
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -17,8 +18,10 @@ Work = Callable[[Seed, Pace], Awaitable[Dialogue | Rejection]]
 
 # More units are open than calls are allowed, so that a slot never waits for a check or a plan.
 OPEN_PER_SLOT = 4
-# A unit is urgent once its remaining calls, which come one after another, could outlast all the other work.
-URGENT_SHARE = 0.6
+# About how many calls a unit makes, one after another. It weighs a unit's place against its length.
+USUAL_STEPS = 16
+# The last units of a run, this many for each slot, aim to end together.
+LAST_PER_SLOT = 2
 # The run stops when one index has failed this often while the recent keep rate is this low.
 STUBBORN_ATTEMPTS, LOW_KEEP_RATE, RECENT = 6, 0.2, 200
 MOST_ATTEMPTS = 60
@@ -44,35 +47,36 @@ class Scheduler:
         self._progress = progress
         self._on_kept = on_kept
         self._recent: deque[Rejection | None] = deque(maxlen=RECENT)
-        self._steps_left: dict[int, int] = {}
-        self._all_steps_left = 0
         self._shown: dict[int, float] = {}
-        self._unopened = 0
         self._planning = asyncio.Lock()
 
     async def run(self, work: Work, indexes: Sequence[int]) -> None:
-        queue = iter(indexes)
-        self._unopened = len(indexes)
+        last = len(indexes) / self._concurrency - LAST_PER_SLOT
+        queue = (
+            (index, USUAL_STEPS * min(place / self._concurrency, last)) for place, index in enumerate(indexes)
+        )
+        # Otherwise each full collection walks all that torch has imported, and every slot waits for it.
+        gc.freeze()
         try:
             async with asyncio.TaskGroup() as group:
                 for _ in range(min(len(indexes), OPEN_PER_SLOT * self._concurrency)):
                     group.create_task(self._work_through(work, queue))
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from failures.exceptions[0].__cause__
+        finally:
+            gc.unfreeze()
 
-    async def _work_through(self, work: Work, queue: Iterator[int]) -> None:
-        for index in queue:
-            self._unopened -= 1
+    async def _work_through(self, work: Work, queue: Iterator[tuple[int, float]]) -> None:
+        for index, due in queue:
             first = self._directory.next_attempt(index)
             while index not in self._directory.kept:
                 await self._wait_for_lull()
                 attempt = self._directory.next_attempt(index)
-                record = await work(Seed(self._seed, index, attempt), partial(self._pace, index))
+                record = await work(Seed(self._seed, index, attempt), partial(self._pace, index, due))
                 self._directory.store(record)
                 self._recent.append(record if isinstance(record, Rejection) else None)
                 if isinstance(record, Dialogue):
-                    self._pace(index, 1, 1)
-                    del self._steps_left[index], self._shown[index]
+                    self._progress.advance(1 - self._shown.pop(index, 0))
                     self._on_kept(record)
                 else:
                     self._require_progress(attempt + 1 - first)
@@ -83,17 +87,16 @@ class Scheduler:
             for _ in range(LULL):
                 await asyncio.sleep(0)
 
-    def _pace(self, index: int, done: int, total: int) -> float:
-        """Early units go first, so that finished ones keep coming. Long ones jump the queue near the end."""
+    def _pace(self, index: int, due: float, done: int, total: int) -> float:
+        """The call that can least afford to wait goes first, given the round in which its unit is `due`.
+
+        So units finish roughly in order, and a long one near the end of the run starts well before its place.
+        """
         if self._interrupted.is_set():
             raise RunError("The run was interrupted.", "The same command continues it.")
-        left = total - done
-        self._all_steps_left += left - self._steps_left.get(index, 0)
-        self._steps_left[index] = left
         self._progress.advance(done / total - self._shown.get(index, 0))
         self._shown[index] = done / total
-        rounds_left = (self._all_steps_left + self._unopened * total) / self._concurrency
-        return left if left >= URGENT_SHARE * rounds_left else -index
+        return total - done - due
 
     def _require_progress(self, failures: int) -> None:
         rejections = [record for record in self._recent if record]
