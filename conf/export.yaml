@@ -19,6 +19,7 @@ negatives: 20 # rec: items to rank each suggestion against
 templates: null # a folder whose files replace the shipped system prompts and card
 
 catalog: {} # only if the run's has moved: catalog.items=FILE catalog.reviews=FILE
+catalog_may_differ: false # true accepts a catalogue that was edited after the run
 
 push_to: null # OWNER/NAME on the Hugging Face Hub
 private: true

@@ -6,19 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
 from generator.api.config import compose_jobs
 from generator.api.export_commands import repeating_commands
 from generator.api.generation import job_name
 from generator.api.overrides import Override
 from generator.api.settings import Folder
 from generator.api.workshop import digest
-from generator.catalog.load import load_catalog
-from generator.catalog.settings import CatalogSettings
-from generator.catalog.types import Catalog
 from generator.errors import InputError
 from generator.exporting.card import write_card
+from generator.exporting.catalogs import reopen_catalog
 from generator.exporting.corpus import Corpus
 from generator.exporting.folder import publishing, seal
 from generator.exporting.formats import DataWriter
@@ -28,7 +24,6 @@ from generator.exporting.settings import SHIPPED_TEMPLATES, ExportSettings
 from generator.exporting.summary import Summary
 from generator.llm.templates import Templates
 from generator.progress import Progress
-from generator.settings import describe_problems
 
 
 class ExportJob(ExportSettings):
@@ -37,6 +32,7 @@ class ExportJob(ExportSettings):
     templates: Folder | None
     catalog: dict[str, Any]
     """Keys that replace those in the run's manifest."""
+    catalog_may_differ: bool
     push_to: str | None
     private: bool
 
@@ -85,7 +81,10 @@ def _export(job: ExportJob, runs: list[Job], out: Path, progress: Progress) -> E
     templates = Templates(job.templates, SHIPPED_TEMPLATES)
     with publishing(out) as draft, tempfile.TemporaryFile(dir=draft.parent) as spool:
         by_catalog = {run.catalog.content: run for run in runs if job.needs_catalog}
-        catalogs = {key: _open_catalog(run, job.catalog, progress) for key, run in by_catalog.items()}
+        catalogs = {
+            key: reopen_catalog(run, job.catalog, job.catalog_may_differ, progress)
+            for key, run in by_catalog.items()
+        }
         progress.stage("Reading the dialogues")
         corpus = Corpus(runs, job, spool)
         sizes = _count_dialogues(corpus, runs, progress)
@@ -134,38 +133,3 @@ def _count_dialogues(corpus: Corpus, runs: Sequence[Job], progress: Progress) ->
                 "it is unfinished, or a shard is missing."
             )
     return sizes
-
-
-def _open_catalog(run: Job, changes: dict[str, Any], progress: Progress) -> Catalog:
-    """The run's own catalogue, from wherever it is now."""
-    stored = {} if "kind" in changes else run.manifest.settings.get("catalog", {})
-    try:
-        settings: CatalogSettings = TypeAdapter(CatalogSettings).validate_python(_merged(stored, changes))
-    except ValidationError as error:
-        raise InputError(
-            f"The catalogue's settings do not hold:\n{describe_problems(error)}",
-            "Correct them, or give all of them afresh after catalog=KIND, as for `rectalk generate`.",
-        ) from None
-    progress.stage("Reading the catalogue")
-    try:
-        catalog = load_catalog(settings)
-    except InputError as error:
-        raise InputError(
-            f"This export needs the catalogue that {run.folders[0]} was written from. {error.cause}",
-            "If it has moved, say where it is now: catalog.items=FILE catalog.reviews=FILE.",
-        ) from error
-    if catalog.fingerprint != run.catalog.content:
-        paths = " and ".join(str(value) for _, value in settings if isinstance(value, Path))
-        raise InputError(
-            f"The catalogue ({paths or settings.kind}) has changed since {run.folders[0]} was written: "
-            f"its fingerprint was {run.catalog.content} and is now {catalog.fingerprint}.",
-            "Point at the old files with catalog.items=FILE catalog.reviews=FILE. "
-            "format=hf, format=redial and format=sft without candidates need no catalogue.",
-        )
-    return catalog
-
-
-def _merged(old: Any, new: Any) -> Any:
-    if isinstance(old, dict) and isinstance(new, dict):
-        return old | {key: _merged(old.get(key), value) for key, value in new.items()}
-    return new

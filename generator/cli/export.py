@@ -28,7 +28,7 @@ def _summary(done: Export) -> str:
     ]
     empty = [split for split in SPLITS if split not in summary.rows and getattr(job.splits, split, 1)]
     if empty and job.format != "redial":
-        lines.append(f"  Too few unrelated dialogues to fill {' and '.join(empty)}.")
+        lines.append(f"  No rows for {' or '.join(empty)}: there are too few unrelated dialogues.")
     if summary.faults:
         lines.append(f"  Faults: {listed(summary.faults)}.")
     if job.evidence == "ids":

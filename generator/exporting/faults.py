@@ -58,8 +58,8 @@ def wrong_items(
     spans = find_mention(suggested, turn.text)
     if len(spans) != 1 or not (pitch := _pitch(turn, spans[0])):
         return
-    items, facets_of = rivals.catalog.items, rivals.facets.of
-    item, lead, tail = items[suggested.item_id], pitch[: spans[0][0]], pitch[spans[0][1] :]
+    item, facets_of = rivals.catalog.items[suggested.item_id], rivals.facets.of
+    lead, tail = pitch[: spans[0][0]], pitch[spans[0][1] :]
     tastes = stated_tastes(before)
     likes = {facet for facet, stance in tastes.items() if stance == "positive"}
     dislikes = {facet for facet, stance in tastes.items() if stance == "negative"}
@@ -67,15 +67,14 @@ def wrong_items(
         return
     said = {fact for fact in _facts(item, rivals) if fact.value.casefold() in (lead + tail).casefold()}
     met = likes.intersection(facets_of(item))
-    settled = [
-        items[told.item_id] for told in items_of_person(before) if told.seen or told.stance == "negative"
-    ]
+    settled = {told.item_id for told in items_of_person(before) if told.seen or told.stance == "negative"}
+    fresh = [other for other in others if other.item_id not in settled]
     wrong = {
-        "disliked_item": [other for other in others if dislikes.intersection(facets_of(other))],
-        "repeated_item": settled,
+        "disliked_item": [other for other in fresh if dislikes.intersection(facets_of(other))],
+        "repeated_item": [other for other in others if other.item_id in settled],
         "unwanted_item": [
             other
-            for other in others
+            for other in fresh
             if any(facet.attribute in other.attributes for facet in met)
             and (likes | dislikes).isdisjoint(facets_of(other))
         ],
@@ -91,16 +90,17 @@ def wrong_facts(turn: Turn, others: Sequence[Item], rivals: Rivals) -> Iterator[
         return
     item, text = rivals.catalog.items[turn.items[-1].item_id], turn.text
     elsewhere = " ".join([*(told.title for told in turn.items), *(cited.text for cited in turn.evidence)])
+    parts = zip(turn.strategies, turn.spans or [(0, len(text))] * len(turn.strategies), strict=True)
+    factual = [range(*span) for name, span in parts if name == "credibility"]
     rejected = []
     for attribute, values in item.attributes.items():
         # Kinds overlap, so a thriller called a drama may be no lie.
         if rivals.catalog.attributes.get(attribute, "category") == "category":
             continue
+        false = [v for other in others for v in other.attributes.get(attribute, ()) if v not in values]
         for value in values:
-            if len(spans := find_words(value, text)) == 1 and value not in elsewhere:
-                false = [
-                    v for other in others for v in other.attributes.get(attribute, ()) if v not in values
-                ]
+            spans = find_words(value, text)
+            if len(spans) == 1 and value not in elsewhere and any(spans[0][0] in part for part in factual):
                 rejected += [text[: spans[0][0]] + other + text[spans[0][1] :] for other in false]
     yield Spoiled("wrong_fact", text, rejected)
 

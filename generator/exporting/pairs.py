@@ -7,6 +7,7 @@ from generator.exporting import faults
 from generator.exporting.chat import Chat, Chats, Message, Row
 from generator.exporting.corpus import Entry
 from generator.exporting.faults import Opinion, Spoiled
+from generator.exporting.labels import items_of_person
 from generator.exporting.quotes import MARK
 
 RIVALS_TRIED = 60
@@ -41,6 +42,12 @@ class _Pairing:
 
     def add(self, chat: Chat, chats: Chats) -> Iterator[PairRow]:
         entry, turns = chat.entry, chat.entry.dialogue.turns
+        rivals = chats.rivals.get(entry.job.catalog.content)
+        others = chat.candidates
+        # With a list in the prompt, an item from outside it would stand out for that alone.
+        if rivals and not others:
+            others = rivals.draw(entry, RIVALS_TRIED, "wrong")
+            others += [rivals.catalog.items[item.item_id] for item in items_of_person(turns)]
         for number, turn in chat.own_turns:
             if number == 0:
                 continue
@@ -49,10 +56,7 @@ class _Pairing:
                 opinion = faults.taste_answer(turn, turns[number - 1], entry.dialogue.persona)
             else:
                 opinion = faults.agreement(turn, turns[number - 1])
-                if turn.items:
-                    rivals = chats.rivals[entry.job.catalog.content]
-                    # With a list in the prompt, an item from outside it would stand out for that alone.
-                    others = chat.candidates or rivals.draw(entry, RIVALS_TRIED, f"wrong/{number}")
+                if rivals:
                     spoiled += faults.wrong_items(turn, turns[:number], others, rivals)
                     spoiled += faults.wrong_facts(turn, others, rivals)
             for option in spoiled:
@@ -67,12 +71,13 @@ class _Pairing:
             if _are_comparable(spoiled.chosen, text) and MARK not in spoiled.chosen:
                 options.setdefault(_lean(spoiled.chosen, text), text)
         for (characters, words), text in options.items():
-            if characters == words == 0:
-                return [_row(chat, number, spoiled.fault, spoiled.chosen, text)]
             if waiting := self._pairs[spoiled.fault, -characters, -words]:
                 return [waiting.popleft(), _row(chat, number, spoiled.fault, spoiled.chosen, text)]
         for lean, text in list(options.items())[:1]:
-            self._pairs[spoiled.fault, *lean].append(_row(chat, number, spoiled.fault, spoiled.chosen, text))
+            row = _row(chat, number, spoiled.fault, spoiled.chosen, text)
+            if lean == (0, 0):
+                return [row]
+            self._pairs[spoiled.fault, *lean].append(row)
         return []
 
     def _mirror(self, chat: Chat, number: int, opinion: Opinion) -> Iterator[PairRow]:

@@ -5,6 +5,7 @@ import numpy as np
 from generator.catalog.domain import DESCRIPTION, facts_of
 from generator.catalog.facets import Facets
 from generator.catalog.types import Catalog, Item
+from generator.errors import InputError
 from generator.exporting.corpus import Entry, ItemUse
 
 MOST_VALUES_SHOWN = 6
@@ -12,6 +13,12 @@ MOST_VALUES_SHOWN = 6
 
 class Rivals:
     def __init__(self, catalog: Catalog, use: ItemUse) -> None:
+        for item_id, title in use.titles.items():
+            if item_id not in catalog.items:
+                raise InputError(
+                    f"The dialogues speak of {title} ({item_id}), which the catalogue does not have.",
+                    "Point at one that does, with catalog.items=FILE catalog.reviews=FILE.",
+                )
         self.catalog = catalog
         self.facets = Facets(catalog)
         self.use = use
