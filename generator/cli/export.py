@@ -5,7 +5,6 @@ from collections import Counter
 from generator.api.export import Export, ExportJob, run_exports
 from generator.api.overrides import Override
 from generator.cli.terminal import Terminal
-from generator.exporting.splits import SPLITS
 
 JOB = ExportJob
 
@@ -26,7 +25,7 @@ def _summary(done: Export) -> str:
         f"  Rows: {listed(summary.rows)}.",
         f"  Near-duplicates dropped: {summary.near_duplicates:,}.",
     ]
-    empty = [split for split in SPLITS if split not in summary.rows and getattr(job.splits, split, 1)]
+    empty = [split for split, share in job.splits if share and split not in summary.rows]
     if empty and job.format != "redial":
         lines.append(f"  No rows for {' or '.join(empty)}: there are too few unrelated dialogues.")
     if summary.faults:

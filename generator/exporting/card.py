@@ -77,7 +77,7 @@ def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary
         ]
         infos = {config: DatasetInfo(features=features_of(shape)) for config in summary.configs}
         DatasetInfosDict(infos).to_dataset_card_data(card)
-    return card.to_dict()
+    return dict(card.to_dict())  # type: ignore[no-untyped-call]
 
 
 def _main_settings(job: Job) -> dict[str, Any]:

@@ -32,7 +32,7 @@ def assign_splits(people: Iterable[tuple[Plan, str | None]], shares: SplitShares
         zip(SPLITS, (1 - shares.validation - shares.test, shares.validation, shares.test), strict=True)
     )
     held: dict[Split, int] = defaultdict(int)
-    splits = {}
+    splits: dict[Plan, Split] = {}
     # Plans are drawn independently, so dealing them in order is as good as a shuffle. Unlike hashing it
     # leaves no split of a small run empty, and unlike a shuffle it moves nothing when the run is extended.
     for group in sorted(related.subsets(), key=lambda group: (-len(group), min(group))):
