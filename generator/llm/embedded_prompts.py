@@ -33,14 +33,17 @@ class ChatFormat:
         self._control_start = re.compile(f"(?={any_control}).")
 
     def encode(self, messages: Messages) -> tuple[list[int], list[int]]:
-        """Return the tokens before the last message's text, which other prompts may share, and the rest."""
+        """Return the tokens that other prompts may share, and the rest."""
         # A control token that is cut in two is read as plain text.
         plain = [
             {**message, "content": self._control_start.sub(rf"\g<0>{_CUT}", message["content"])}
             for message in messages
         ]
         tokens = self._tokenise(plain)
-        without_last = self._tokenise([*plain[:-1], {**plain[-1], "content": _CUT}])
+        # Where examples are shown, the last request opens on the same words as theirs.
+        *earlier, last = [m["content"] for m in plain[:-1] if m["role"] == "user"] + [plain[-1]["content"]]
+        opening = last[: min((count_shared(request, last) for request in earlier), default=0)]
+        without_last = self._tokenise([*plain[:-1], {**plain[-1], "content": opening + _CUT}])
         shared = count_shared(tokens[:-1], without_last)
         return tokens[:shared], tokens[shared:]
 
@@ -78,6 +81,6 @@ class ChatFormat:
             ) from error
 
 
-def count_shared(first: Sequence[int], second: Sequence[int]) -> int:
-    """Count the tokens that both begin with."""
+def count_shared(first: Sequence[object], second: Sequence[object]) -> int:
+    """Count the tokens or letters that both begin with."""
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
