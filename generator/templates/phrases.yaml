@@ -30,6 +30,9 @@ offer_help:
     - "I'm (here|happy) to help you find a good {noun}."
     - "Let's find you (a good {noun}|something to {try})."
   when: {formal: ["I would be glad to help you choose {a_noun}."]}
+can_help:
+  goal: Say that you can help with that.
+  notes: ["(Sure, |Of course, |)I can help (you |)with that.", "I'd be (happy|glad) to help."]
 nothing_left:
   goal: Admit that you have nothing left that fits.
   notes: ["I'm (sorry|afraid) I have run out of {nouns} that fit.", "Sorry, I have no more {nouns} like that."]
@@ -39,7 +42,7 @@ enjoy:
     - "I hope you (enjoy|like|love) {it}!"
     - "(Enjoy|Have fun with) {it}!"
     - "I (think|bet) you're going to (love|really like) {it}."
-    - "You made a good choice with {it}."
+    - "I think you'll have a good time with {it}."
 glad:
   goal: Say that you are glad it worked out.
   notes: ["I'm glad we found something.", "Glad I could help!"]
@@ -92,13 +95,13 @@ same_taste.negative:
     notes: ["(Plenty|A lot) of people skip {group} too.", "You're not alone in avoiding {group}."]
 agree.positive:
   goal: 'Agree that {title} is good, with this point as your own reason: "{quote}"'
-  notes: ["I (liked|loved|enjoyed) {it} too, {passage}", "I (agree|feel the same) about {it}, {passage}"]
+  notes: ["I (liked|loved|enjoyed) {it} too, {passage}", "(I agree|Same here|I feel the same), {passage}"]
   attributed:
     goal: 'Say that a reviewer liked {title} too, and pass on their point as theirs: "{quote}"'
     notes: ['(One|A) reviewer (liked|loved) {it} too, and (said|wrote): "{quote}"']
 agree.negative:
   goal: 'Agree that {title} is poor, with this point as your own reason: "{quote}"'
-  notes: ["I didn't (like|enjoy|care for) {it} either, {passage}", "I'm with you on {it}, {passage}"]
+  notes: ["I didn't (like|enjoy|care for) {it} either, {passage}", "(I'm with you there|I agree|Same here), {passage}"]
   attributed:
     goal: 'Say that a reviewer disliked {title} too, and pass on their point as theirs: "{quote}"'
     notes: ['(One|A) reviewer didn''t like {it} either, and (said|wrote): "{quote}"']
@@ -203,10 +206,10 @@ fact:
   notes: ["{it} {fact}."]
 gist:
   goal: 'Say briefly, in your own words, what {title} is about, from this: "{gist}"'
-  notes: ["(Here's the idea of|Here's the gist of) {it}: {gist}", "To sum {it} up: {gist}"]
+  notes: ["(Basically|In short|In a nutshell), {gist}", "As for {it}, {gist}"]
 opinion: &opinion
   goal: 'Give this as your own view of {title}: "{quote}"'
-  notes: ["{passage}", "(Honestly|For me|Personally), {passage}", "I (like|love) {it}, {passage}"]
+  notes: ["{passage}", "(Honestly|If you ask me|To me), {passage}", "As for {it}, {passage}"]
   attributed:
     goal: 'Pass on what a reviewer said of {title}, as their view: "{quote}"'
     notes: ['One reviewer (said|wrote) of {it}: "{quote}"', 'A review of {it} says: "{quote}"']
@@ -273,9 +276,9 @@ want:
   goal: Say that you are looking for {words}.
   notes:
     - "I'm (looking for|after|trying to find) {words}."
-    - "I (need|want|could use) some {words}."
-    - "Can you (recommend|suggest) some {words}?"
-  when: {formal: ["I would like to find some {words}, please."]}
+    - "I(| really) (need|want) to find {words}."
+    - "Can you (help me find|point me to) {words}?"
+  when: {formal: ["I would like to find {words}, please."]}
 want.topic:
   goal: Say that you are looking for {group}.
   notes: ["I'm (looking for|after|in the mood for) {group}."]
@@ -327,8 +330,8 @@ indifferent:
   goal: Answer that you have no strong feeling about {group} either way.
   notes:
     - "I have no strong feelings about {group}."
-    - "I can take or leave {group}."
-    - "Sometimes, {group} are (just okay|hit or miss) for me."
+    - "I'm (pretty |)neutral about {group}."
+    - "It depends, {group} are (just okay|hit or miss) for me."
     - "I don't mind {group}, but I don't look for them."
 nothing:
   goal: Answer that nothing comes to mind.
@@ -339,7 +342,7 @@ confirmed:
   when: {casual: ["Yep, that's it."]}
 nudge:
   goal: React in a word or two, and ask what they would suggest.
-  notes: ["So what (would|do) you (suggest|recommend)?", "Okay, what else (is there|do you have for me)?", "Anyway, what should I {try} next?"]
+  notes: ["So which {noun} (would|do) you (suggest|recommend)?", "Okay, do you have {a_noun} in mind for me?", "Anyway, can you (suggest|recommend) {a_noun} I might like?"]
 withdraw:
   goal: Say that you have changed your mind about looking for {group}.
   notes: ["Actually, I've changed my mind about {group}.", "(On second thought|You know what), (forget|never mind) the {group}."]
@@ -369,10 +372,10 @@ seen.hated:
   notes: ["I've already {have_tried} {it}, and I didn't (like|enjoy) it.", "I {tried} {it} (a while ago|last year) and was disappointed."]
 because:
   goal: 'Give this as your own reason: "{quote}"'
-  notes: ["{passage}", "About {it}: {passage}"]
+  notes: ["{passage}", "As for {it}, {passage}"]
 why:
   goal: 'Answer with this as your own view of {title}: "{quote}"'
-  notes: ["{passage}", "(For me|Well), {passage}", "About {it}: {passage}"]
+  notes: ["{passage}", "(For me|Well), {passage}", "As for {it}, {passage}"]
 
 # The person: weighing a suggestion
 
@@ -384,7 +387,7 @@ inquire.fact:
   notes: ["{inquiry}"]
 inquire.gist:
   goal: Ask them to tell you more about {title}.
-  notes: ["Can you tell me (more|a bit) about {it}?", "What is {it} like?", "What can you tell me about {it}?"]
+  notes: ["Can you tell me (more|a bit) about {it}?", "What can you tell me about {it}?", "What's the (idea behind|gist of) {it}?"]
 inquire.verdict:
   goal: Ask whether {title} is any good.
   notes: ["Is {it} (any|actually) good?", "Is {it} worth {trying}?", "What's (so |)good about {it}?"]
@@ -413,11 +416,15 @@ reject:
   notes:
     - "I don't think {it} is for me."
     - "I(| think I)'ll (pass on|skip) {it}."
+    - "I'm not (really |)in the mood for {it}."
     - "{it} doesn't (really |)appeal to me."
     - "I'm not (really |)interested in {it}."
 hearsay:
   goal: 'Give your reason: you read a bad review of {title}, which said "{quote}"'
-  notes: ["I read a (bad |)review of {it} that said {passage}"]
+  notes: ['I (read|saw) a review of {it} that said "{quote}"', 'Someone (who {tried} {it} told me|I know {tried} {it} and said) "{quote}"']
+put_off:
+  goal: Say that this flaw puts you off.
+  notes: ["That would (bother|annoy) me( too much|).", "That (puts me off|is a deal breaker for me)."]
 another:
   goal: Ask for a different suggestion.
   notes: ["Do you have (anything else|another suggestion)?", "What else (is there|have you got)?"]
@@ -440,7 +447,7 @@ leave.busy:
   notes: ["Sorry, (something has come up and |)I have to go( now|).", "Oh, I'm out of time, I (need to|have to) (run|leave)."]
 thanks:
   goal: Thank them.
-  notes: ["Thanks (a lot |so much |)for (the help|the tip|the suggestion)!", "(Thank you|Thanks), (I appreciate it|that was helpful)."]
+  notes: ["Thanks (a lot |so much |)for (the help|the tip|the suggestion)!", "(Thank you|Thanks) for your (help|time), I appreciate it."]
 bye:
   goal: Say goodbye, with no hard feelings.
   notes: ["(No worries|That's okay), (bye|thanks for trying)."]

@@ -46,7 +46,9 @@ class Author:
                 manuscript.person = await self._with_reasoned_context(person, seed)
             except UnreadableContext as error:
                 manuscript.failed.append(FailedWording(text=str(error), check="context"))
-                return manuscript.rejection(Fault("context", "The model did not give every characteristic."), "")
+                return manuscript.rejection(
+                    Fault("context", "The model did not give every characteristic."), ""
+                )
         return await manuscript.write()
 
     async def _with_reasoned_context(self, person: Person, seed: Seed) -> Person:

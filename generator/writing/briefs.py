@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import get_args
 
 from generator.catalog.domain import Domain
 from generator.llm.templates import Templates
@@ -25,9 +24,9 @@ class Refusal:
 
 
 class Example(Settings):
+    formality: Formality
     note: Text
-    plain: Text
-    formal: Text
+    reworded: Text
 
 
 class Tones(Settings):
@@ -36,16 +35,11 @@ class Tones(Settings):
     formal: Text
 
 
-class Examples(Settings):
-    user: tuple[Example, ...]
-    recommender: tuple[Example, ...]
-
-
 class Rewording(Settings):
     instruction: Text
     request: Text
     tones: Tones
-    examples: Examples
+    examples: tuple[Example, ...]
 
 
 class Briefs:
@@ -55,11 +49,7 @@ class Briefs:
         self._words = domain.words
         self._attributed = voice == "attributed"
         self._rewording = read_yaml(templates.path("rewording.yaml"), Rewording)
-        self._prefixes = {
-            (role, formality): self._prefix(role, formality)
-            for role in SPEAKERS
-            for formality in get_args(Formality)
-        }
+        self._prefix = self._read_prefix()
         self._system = Message("system", templates.render("open_system.j2", **domain.words))
 
     def for_turn(
@@ -67,7 +57,7 @@ class Briefs:
     ) -> tuple[Message, ...]:
         role = line.move.role
         if self.brief == "note":
-            return (*self._prefixes[role, person.situation.context.formality], self._request(line.note.text))
+            return (*self._prefix, self._request(line.note.text, person.situation.context.formality))
         prompt = self._templates.render(
             "open_turn.j2",
             role=role,
@@ -79,7 +69,9 @@ class Briefs:
         )
         return self._system, Message("user", prompt)
 
-    def for_script(self, lines: Sequence[Line], person: Person, transcript: Sequence[Turn]) -> tuple[Message, ...]:
+    def for_script(
+        self, lines: Sequence[Line], person: Person, transcript: Sequence[Turn]
+    ) -> tuple[Message, ...]:
         prompt = self._templates.render(
             "script.j2",
             open=self.brief == "open",
@@ -100,16 +92,16 @@ class Briefs:
             "transcript": [{"role": turn.role, "text": turn.text} for turn in transcript],
         }
 
-    def _prefix(self, role: Role, formality: Formality) -> tuple[Message, ...]:
-        words = self._words | {"tone": getattr(self._rewording.tones, formality)}
-        messages = [Message("system", fill(self._rewording.instruction, words))]
-        for example in getattr(self._rewording.examples, role):
-            reworded = example.formal if formality == "formal" else example.plain
-            messages += [self._request(fill(example.note, words)), Message("assistant", fill(reworded, words))]
+    def _read_prefix(self) -> tuple[Message, ...]:
+        messages = [Message("system", fill(self._rewording.instruction, self._words))]
+        for example in self._rewording.examples:
+            messages.append(self._request(fill(example.note, self._words), example.formality))
+            messages.append(Message("assistant", fill(example.reworded, self._words)))
         return tuple(messages)
 
-    def _request(self, note: str) -> Message:
-        return Message("user", fill(self._rewording.request, {"note": note}))
+    def _request(self, note: str, formality: str) -> Message:
+        tone = getattr(self._rewording.tones, formality)
+        return Message("user", fill(self._rewording.request, {"note": note, "tone": tone}))
 
 
 def _describe_line(line: Line) -> dict[str, object]:

@@ -16,12 +16,16 @@ from generator.planning.seeker import chance
 from generator.planning.settings import Voice
 from generator.seeds import Rng, pick
 from generator.settings import Settings, Text, fill, read_yaml
+from generator.writing.checks.text import word_set
+from generator.writing.checks.vocabulary import FUNCTION_WORDS, INTERJECTIONS
 
 CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 HABIT_CHANCE = 0.25
 TRIES_FOR_NEW_WORDS = 6
-# Notes that already open on a word like these take no habit of speech in front.
-OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|You know|On second|By the way)")
+# Notes that already open on a question or on a word like these take no habit of speech in front.
+OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|So |You know|On second|By the way|[^.!]*\?)")
+ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
+ORDINARY_ENDING = re.compile(r"\w{3}(ing|ful|ous|ive|ble|ent|ic|all?y|ely|tly|ed)$")
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class PhraseBook:
             if part.named and not (pool := [note for note in pool if re.search(r"\{(it|title)\}", note)]):
                 raise InputError(f"No note of the kind {part.kind!r} can name its item.", "Put {it} in one.")
             if not part.named:
-                pool = [note for note in pool if not note.startswith("About {it}")] or pool
+                pool = [note for note in pool if not note.startswith("As for {it}")] or pool
             drawn = (_sentence(pick(rng, pool), slots, rng) for _ in range(TRIES_FOR_NEW_WORDS))
             fresh = next((text for text in drawn if text not in said), None) or _sentence(pool[0], slots, rng)
             if move.role == "user":
@@ -116,13 +120,11 @@ def _stopped(text: str) -> str:
 
 
 def _run_on(sentence: str, item: Item | None) -> str:
-    """The sentence as it reads after a comma: its capital goes, unless it starts with a name."""
-    match = re.match(r"([A-Z][a-z]*)\b('s)?( [A-Z](?![' ]))?", sentence)
-    if match is None or match[1] == "I":
+    """The sentence as it reads after a comma: its capital goes, unless it could start with a name."""
+    first = re.match(r"(?!I\b)([A-Z][a-z]*)\b(?! [A-Z][a-z])|(A|An|The|In|When|After)\b", sentence)
+    if first is None or (item and sentence.startswith(item.title)):
         return sentence
-    if item and sentence.startswith(item.title):
-        return sentence
-    names = " ".join([item.title, *(v for values in item.attributes.values() for v in values)]) if item else ""
-    if match[1] not in ("A", "An", "The", "It", "This") and (match[3] or match[1] in names.split()):
-        return sentence
-    return sentence[0].lower() + sentence[1:]
+    word = first[0].lower()
+    return (
+        word + sentence[len(word) :] if word in ORDINARY_WORDS or ORDINARY_ENDING.search(word) else sentence
+    )

@@ -12,7 +12,9 @@ _OWN_TAGS = {
     "user": {"user", "person", "seeker", "customer", "you", "me"},
     "recommender": {"recommender", "assistant", "system", "you", "me"},
 }
-_SCRIPT_LINE = re.compile(rf"^[*_\s]*(?:(\d+)[.):]?)?[*_\s]*({_SPEAKER})(?: \([^)]*\))?[*_]*\s*:[*_\s]*(.+)$", re.I)
+_SCRIPT_LINE = re.compile(
+    rf"^[*_\s]*(?:(\d+)[.):]?)?[*_\s]*({_SPEAKER})(?: \([^)]*\))?[*_]*\s*:[*_\s]*(.+)$", re.I
+)
 
 
 def spoken_words(reply: str, line: Line) -> str:

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from rapidfuzz.distance import Prefix
-
 from generator.records import Preference, Stance
 from generator.retrieval.models import positive_probability
 from generator.writing.checks.reading import Reading, Sentence
-from generator.writing.checks.text import Span, any_of, keys, stem, word_set, words
+from generator.writing.checks.text import any_of, find_value, keys, word_set
 from generator.writing.checks.types import Labels, PlannedItem
 from generator.writing.checks.verdicts import EITHER_WAY, NEGATION, Verdict, read_verdict
 from generator.writing.checks.vocabulary import FUNCTION_WORDS, INTERJECTIONS, IT, TITLE, TRIED, TRY
@@ -29,6 +27,10 @@ _CLAUSE_BREAK = re.compile(
 _LUKEWARM = any_of(
     r"(?:is|was|seems?|seemed) (?:just |only )?(?:ok|okay|alright|all right|fine|so-so|average|decent)",
     r"no (?:strong |real )?(?:opinion|feelings)|mixed feelings|take (?:it )?or leave|either way",
+)
+_INDIFFERENT = any_of(
+    r"ok|okay|alright|fine|neutral|indifferent|mind|sometimes|depends|strong\w*|either|neither|mixed|so-so|meh",
+    r"(?:hit|take \w+|love|like) (?:\w+ )?(?:n?or|and) \w+|not hate|now and then|occasional\w*",
 )
 _NO_OPINION = (
     FUNCTION_WORDS
@@ -67,7 +69,7 @@ class _Clause:
 def stance_faults(reading: Reading, sentiment_model: str) -> Iterator[str]:
     labels = reading.labels
     for preference in labels.preferences:
-        if not _find_value(reading.text, preference.value):
+        if not find_value(reading.text, preference.value):
             yield f'Mention "{preference.value}".'
     if reading.is_a_source:
         return
@@ -96,7 +98,7 @@ def _clauses_by_item(reading: Reading, clauses: Sequence[_Clause]) -> list[list[
         if named or "OTHER" in clause.text:
             focus = named
         elif not re.search(rf"\b{IT}\b", clause.text) and any(
-            _find_value(clause.text, preference.value) for preference in labels.preferences
+            find_value(clause.text, preference.value) for preference in labels.preferences
         ):
             continue
         # "You would love it: Heat." speaks of an item before it names it.
@@ -167,9 +169,13 @@ def _echoes(clauses: Sequence[_Clause], labels: Labels, sign: int) -> bool:
 
 def _keeps_taste(preference: Preference, clauses: Sequence[_Clause], labels: Labels, model: str) -> bool:
     wanted = _SIGNS[preference.stance]
-    places = [place for place, clause in enumerate(clauses) if _find_value(clause.text, preference.value)]
-    if not wanted or not places or any(clauses[place].sentence.given for place in places):
+    places = [place for place, clause in enumerate(clauses) if find_value(clause.text, preference.value)]
+    if not places or any(clauses[place].sentence.given for place in places):
         return True
+    if not wanted:
+        sentence = clauses[places[0]].sentence.masked
+        takes_a_side = _sign_of_taste(clauses[places[0]].text, preference, labels)
+        return labels.act == "change_mind" or not takes_a_side or bool(_INDIFFERENT.search(sentence))
     if labels.act == "change_mind":
         places = places[-1:]  # The old view comes first.
     signs = [_sign_of_taste(clauses[place].text, preference, labels) for place in places]
@@ -177,7 +183,7 @@ def _keeps_taste(preference: Preference, clauses: Sequence[_Clause], labels: Lab
         return wanted in signs
     # "Horror? I can't stand it."
     rest = clauses[places[-1] : places[-1] + 2]
-    if len(rest) > 1 and not any(_find_value(rest[1].text, other.value) for other in labels.preferences):
+    if len(rest) > 1 and not any(find_value(rest[1].text, other.value) for other in labels.preferences):
         follows_on = clauses[places[-1]].text.endswith("?") or re.search(
             r"\b(?:it|them|those|that)\b", rest[1].text
         )
@@ -194,11 +200,11 @@ def _keeps_taste(preference: Preference, clauses: Sequence[_Clause], labels: Lab
 
 def _sign_of_taste(clause: str, preference: Preference, labels: Labels) -> int:
     """In "I love jazz and hate metal" each value takes the words that lead up to it."""
-    start, end = _find_value(clause, preference.value) or (0, 0)
+    start, end = find_value(clause, preference.value) or (0, 0)
     others = [
         span
         for other in labels.preferences
-        if other.stance != preference.stance and (span := _find_value(clause, other.value))
+        if other.stance != preference.stance and (span := find_value(clause, other.value))
     ]
     left = max((span[1] for span in others if span[1] <= start), default=0)
     right = min((span[0] for span in others if span[0] >= end), default=len(clause))
@@ -223,29 +229,6 @@ def _sign_of_taste(clause: str, preference: Preference, labels: Labels) -> int:
     return read_verdict(after).sign or -bool(_REFUSED_AFTERWARDS.match(after))
 
 
-def _find_value(text: str, value: str) -> Span | None:
-    """Allows inflection ("comedies", "romantic") and clipping ("Sci-Fi" for "science fiction")."""
-    wanted, found = keys(value), words(text)
-    for first in range(len(found) if wanted else 0):
-        run = found[first : first + len(wanted)]
-        if len(run) == len(wanted) and all(
-            _same_word(word.key, key) or (len(wanted) > 1 and len(key) > 1 and word.key.startswith(key))
-            for word, key in zip(run, wanted, strict=True)
-        ):
-            return run[0].start, run[-1].end
-        if len(wanted) > 1 and stem(found[first].key) == stem("".join(wanted)):
-            return found[first].start, found[first].end
-    return None
-
-
-def _same_word(said: str, wanted: str) -> bool:
-    if said[0] != wanted[0]:
-        return False
-    a, b = stem(said), stem(wanted)
-    shared = Prefix.similarity(a, b)
-    return a == b or said == f"{wanted}s" or (shared >= 5 and shared >= max(len(a), len(b)) - 2)
-
-
 def _is_a_question(clause: _Clause) -> bool:
     return clause.text.endswith("?") and not re.match(r"(?:is|was) not\b|i ", clause.text)
 
@@ -258,4 +241,4 @@ def _lean(clauses: Sequence[_Clause], model: str, sure: float) -> int:
 
 
 def _verb(stance: Stance) -> str:
-    return "like" if stance == "positive" else "dislike"
+    return "like" if stance == "positive" else "dislike" if stance == "negative" else "have no strong view of"

@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from rapidfuzz.distance import Prefix
+
 Span = tuple[int, int]
 
 _PLAIN_MARKS = str.maketrans("‘’`´“”„«»\u00a0", '\'\'\'\'""""" ')
@@ -15,6 +17,7 @@ _SENTENCE_END = re.compile(r"[.!?…]+[\"')*]*(?=\s|$)|(?<=[a-z]{2})[.!?](?=[A-Z
 _ABBREVIATION = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St|Jr|Sr|Vol|vs|e\.g|i\.e)|(?<![\w'])[A-HJ-Z])$")
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ical|ion|ing|ies|ied|ous|ish|ery|or|er|ed|es|ic|al|ly|(?<!s)s|y|e)$")
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_DECADES = {"5": "fifties", "6": "sixties", "7": "seventies", "8": "eighties", "9": "nineties"}
 _SAME_WORD = {"&": "and", "'s": "s", "ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8"} | {
     word: str(number) for number, word in enumerate(_NUMBER_WORDS, start=2)
 }
@@ -97,6 +100,31 @@ def cut(text: str, places: Iterable[int]) -> list[Span]:
 
 def overlaps(span: Span, others: Iterable[Span]) -> bool:
     return any(span[0] < end and start < span[1] for start, end in others)
+
+
+def find_value(text: str, value: str) -> Span | None:
+    """Allows inflection ("comedies", "romantic") and clipping ("Sci-Fi" for "science fiction")."""
+    wanted, found = keys(value), words(text)
+    for first in range(len(found) if wanted else 0):
+        run = found[first : first + len(wanted)]
+        if len(run) == len(wanted) and all(
+            _same_word(word.key, key) or (len(wanted) > 1 and len(key) > 1 and word.key.startswith(key))
+            for word, key in zip(run, wanted, strict=True)
+        ):
+            return run[0].start, run[-1].end
+        if len(wanted) > 1 and stem(found[first].key) == stem("".join(wanted)):
+            return found[first].start, found[first].end
+    return None
+
+
+def _same_word(said: str, wanted: str) -> bool:
+    if re.fullmatch(r"\d{3}0s", wanted):
+        return said in (wanted, wanted[2:], _DECADES.get(wanted[2]))
+    if said[0] != wanted[0]:
+        return False
+    a, b = stem(said), stem(wanted)
+    shared = Prefix.similarity(a, b)
+    return a == b or said == f"{wanted}s" or (shared >= 5 and shared >= max(len(a), len(b)) - 2)
 
 
 def any_of(*patterns: str) -> re.Pattern[str]:
