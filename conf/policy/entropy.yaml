@@ -1,3 +1,3 @@
 # Asks what best splits the candidates, then suggests.
 kind: entropy
-questions: 3
+questions: 2.5

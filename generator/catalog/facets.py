@@ -83,7 +83,11 @@ class Facets:
         """What "kind" means here: the first category column, or failing that any column with facets."""
         usable = {facet.attribute for facet in self.rows}
         kinds = self.catalog.attributes
-        return min((name for name in kinds if name in usable), key=lambda name: kinds[name] != "category", default=None)
+        return min(
+            (name for name in kinds if name in usable),
+            key=lambda name: kinds[name] != "category",
+            default=None,
+        )
 
     def _standing(self) -> tuple[Scores, Scores]:
         """Popularity as a rank on 0..1, and mean rating in standard deviations."""

@@ -17,7 +17,12 @@ class UnreadableContext(Exception):
 
 
 async def reason_context(
-    drawn: Context, about: dict[str, str], contexts: Contexts, templates: Templates, gateway: Gateway, unit: str
+    drawn: Context,
+    about: dict[str, str],
+    contexts: Contexts,
+    templates: Templates,
+    gateway: Gateway,
+    unit: str,
 ) -> Context:
     """Left alone, a model picks the same person every time, so the drawn age and gender are given to it."""
     options = {

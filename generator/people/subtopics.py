@@ -49,10 +49,13 @@ class Subtopics:
             own = listed.get(facet, ()) if facet else ()
             self._names[facet] = [*own, *(fill(occasion, words) for occasion in self.file.occasions)]
         if not all(self._names.values()):
-            raise InputError(f"{path} leaves a topic with no subtopic.", "List some under topics or occasions.")
+            raise InputError(
+                f"{path} leaves a topic with no subtopic.", "List some under topics or occasions."
+            )
         # The square root keeps rare topics in the corpus without making them as common as the big ones.
         self._weights = {
-            facet: math.sqrt(len(facets.rows[facet])) if facet and not listed else 1.0 for facet in self._names
+            facet: math.sqrt(len(facets.rows[facet])) if facet and not listed else 1.0
+            for facet in self._names
         }
 
     def draw(self, rng: Rng) -> Errand:
@@ -88,9 +91,13 @@ async def write_subtopics(
 
     topics = topics_of(facets)[: settings.topics]
     if not topics:
-        raise InputError("subtopics=llm needs an attribute that several items share.", "Use subtopics=catalog.")
+        raise InputError(
+            "subtopics=llm needs an attribute that several items share.", "Use subtopics=catalog."
+        )
     lists = await asyncio.gather(*map(narrow, topics))
-    return SubtopicFile(topics={topic.value: tuple(names) for topic, names in zip(topics, lists, strict=True)})
+    return SubtopicFile(
+        topics={topic.value: tuple(names) for topic, names in zip(topics, lists, strict=True)}
+    )
 
 
 def _distinct_entries(text: str) -> list[str]:

@@ -63,11 +63,15 @@ class Tastes:
         everything = np.ones(len(facets.items))
         on_topic = facets.mask(topic) if topic else everything
         near, overall = facets.shares(on_topic), facets.shares(everything)
-        main = {facet: near[facet] + overall[facet] for facet in near if facet.attribute == facets.main_attribute}
+        main = {
+            facet: near[facet] + overall[facet] / 3
+            for facet in near
+            if facet.attribute == facets.main_attribute
+        }
         other = {facet: near[facet] for facet in near if facet.attribute != facets.main_attribute}
 
         likes = [topic] if topic else []
-        likes += _draw_some(rng, main, int(rng.integers(1, 4)), likes)
+        likes += _draw_some(rng, main, int(rng.integers(2, 5)), likes)
         likes += _draw_some(rng, other, int(rng.random() < 0.6), likes)
         likes += _draw_some(rng, self._names_near(rng, on_topic), int(rng.random() < 0.7), likes)
         # A dislike that covered most of the topic would leave the person nothing to accept.
@@ -78,10 +82,12 @@ class Tastes:
 
         liked = sum((facets.mask(facet) for facet in likes), 0 * everything)
         disliked = sum((facets.mask(facet) for facet in dislikes), 0 * everything)
-        appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + WHIM * rng.standard_normal(len(liked))
+        appeals = (
+            LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + WHIM * rng.standard_normal(len(liked))
+        )
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
-        exposure = (0.05 + 0.25 * facets.popularity) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
+        exposure = (0.04 + 0.17 * facets.popularity) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
         return Taste(facets, tuple(likes), tuple(dislikes), appeals, rng.random(len(liked)) < exposure)
 
     def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:

@@ -75,7 +75,9 @@ class Personalities:
         self._description = own.description.strip()
 
     def draw(self, rng: Rng) -> Personality:
-        deviations = dict(zip(TRAITS, (self._mixing @ rng.standard_normal(len(TRAITS))).tolist(), strict=True))
+        deviations = dict(
+            zip(TRAITS, (self._mixing @ rng.standard_normal(len(TRAITS))).tolist(), strict=True)
+        )
         scores = {
             trait: round(min(1.0, max(0.0, self._mean[trait] + self._sd[trait] * deviations[trait])), 3)
             for trait in TRAITS

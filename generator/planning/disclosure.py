@@ -78,7 +78,9 @@ class Disclosure:
         if any(part.item for part in self.draft.parts):
             return False
         if roll < 0.9:
-            return self._recall("loved", "positive", self.talk.want or self.person.errand.facet, optional=True)
+            return self._recall(
+                "loved", "positive", self.talk.want or self.person.errand.facet, optional=True
+            )
         return self._recall("hated", "negative", None, optional=True)
 
     def liking(self, kind: str) -> bool:
@@ -92,7 +94,12 @@ class Disclosure:
         return bool(untold)
 
     def _recall(
-        self, kind: str, polarity: Polarity, within: Facet | None, explain: bool = False, optional: bool = False
+        self,
+        kind: str,
+        polarity: Polarity,
+        within: Facet | None,
+        explain: bool = False,
+        optional: bool = False,
     ) -> bool:
         titles = {item.title.casefold() for item in self.talk.items}
         remembered = self.person.taste.memorable(polarity, within, REMEMBERED)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from generator.catalog.domain import Fact, facts_of
+from generator.catalog.domain import DESCRIPTION, Fact, facts_of
+from generator.catalog.facets import Facet
 from generator.catalog.types import Catalog, Item
 from generator.planning.moves import Move, Part
 from generator.planning.talk import Talk
@@ -17,6 +18,9 @@ CLOSEST = 8
 RANK_DECAY = 0.85
 # Agreeing in nearly the same words sounds like an echo.
 ECHO = 0.5
+# How much each kind of fact is worth saying or asking for. One that meets a stated like is worth more.
+INTEREST = {DESCRIPTION: 3.0, "name": 1.2, "category": 0.7, "number": 0.6, "year": 0.3}
+MEETS_A_LIKE = 4
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,9 @@ class Sources:
 
 
 class Draft:
-    def __init__(self, role: Role, talk: Talk, sources: Sources, rng: Rng, concern: str, simple: bool) -> None:
+    def __init__(
+        self, role: Role, talk: Talk, sources: Sources, rng: Rng, concern: str, simple: bool
+    ) -> None:
         self.parts: list[Part] = []
         self._role = role
         self._talk = talk
@@ -49,9 +55,18 @@ class Draft:
             part = replace(part, passage=pick_weighted(self._rng, weights))
         self.parts.append(part)
 
-    def untold_facts(self, item: Item) -> list[Fact]:
+    def untold_facts(self, item: Item) -> dict[Fact, float]:
+        """Each with its interest. That the item is of the kind asked for goes without saying."""
+        catalog, talk = self._sources.catalog, self._talk
         told = {part.fact.attribute for part in self._said() if part.item == item and part.fact}
-        return [fact for fact in facts_of(item, self._sources.catalog) if fact.attribute not in told]
+        interests = {}
+        for fact in facts_of(item, catalog):
+            facets = [Facet(fact.attribute, value) for value in item.attributes.get(fact.attribute, ())]
+            if fact.attribute not in told and talk.want not in facets:
+                liked = any(talk.tastes.get(facet) == "positive" for facet in facets[: len(fact.values)])
+                interest = INTEREST[catalog.attributes.get(fact.attribute, DESCRIPTION)]
+                interests[fact] = interest * (MEETS_A_LIKE if liked else 1)
+        return interests
 
     def finish(self, act: Act) -> Move:
         earlier = [part.item for move in self._talk.moves[-2:] for part in move.parts if part.item]

@@ -26,7 +26,7 @@ class Planner:
     def next_move(self, person: Person, talk: Talk, seed: Seed, simplicity: int = 0) -> Move | None:
         """None when the talk is over.
 
-        Above a `simplicity` of 0 the move keeps its decision, loses its optional parts and draws new evidence.
+        Above a `simplicity` of 0 it keeps its decision, loses its optional parts and draws new evidence.
         """
         role = self._speaker(person, talk, seed)
         if role is None:
@@ -38,7 +38,9 @@ class Planner:
             manner = Manner(person.situation.duration.length, person.situation.agreement.odds)
             return self.recommender.plan(talk, manner, draft, rng)
         strategies = self.recommender.strategies
-        return SeekerTurn(person, talk, rapport(person, talk, strategies.effect), strategies, draft, rng).plan()
+        return SeekerTurn(
+            person, talk, rapport(person, talk, strategies.effect), strategies, draft, rng
+        ).plan()
 
     def outcome(self, person: Person, talk: Talk) -> Outcome:
         if talk.status is None:
@@ -48,7 +50,9 @@ class Planner:
         mood += 2 * rapport(person, talk, self.recommender.strategies.effect).trust
         mood += 2 * person.personality.leanings.agreeableness - 0.7 * talk.count("reject", "decline")
         return Outcome(
-            status=talk.status, item_id=item.item_id if item else None, satisfaction=min(10, max(1, round(mood)))
+            status=talk.status,
+            item_id=item.item_id if item else None,
+            satisfaction=min(10, max(1, round(mood))),
         )
 
     def _speaker(self, person: Person, talk: Talk, seed: Seed) -> Role | None:
@@ -58,7 +62,9 @@ class Planner:
         if talk.status:
             goodbyes = talk.count("close")
             # The odds of a first, second and third goodbye. Someone who has left says no more.
-            odds = {"accepted": (1, chance(0.7, pull), 0.6), "declined": (1, 0.4), "left": (0.7,)}[talk.status]
+            odds = {"accepted": (1, chance(0.7, pull), 0.6), "declined": (1, 0.4), "left": (0.7,)}[
+                talk.status
+            ]
             if goodbyes >= len(odds) or seed.rng(f"goodbye/{goodbyes}").random() >= odds[goodbyes]:
                 return None
         return "user" if talk.last.role == "recommender" else "recommender"

@@ -51,7 +51,9 @@ def candidate_scores(talk: Talk, facets: Facets) -> Scores:
     for facet, stance in talk.tastes.items():
         scores[facets.rows[facet]] += {"positive": STATED_LIKE, "neutral": 0, "negative": -np.inf}[stance]
     if talk.want:
-        scores -= (1 - facets.mask(talk.want)) * (OFF_TOPIC_IF_FLEXIBLE if talk.has("flexible") else OFF_TOPIC)
+        scores -= (1 - facets.mask(talk.want)) * (
+            OFF_TOPIC_IF_FLEXIBLE if talk.has("flexible") else OFF_TOPIC
+        )
     for item in talk.items:
         # A remake or another branch under the same title could not be told apart in speech.
         scores[facets.namesakes(item)] = -np.inf
@@ -82,10 +84,14 @@ class Entropy:
         return _suggest(scores, self.facets, rng)
 
     def _has_time(self, talk: Talk, length: float, rng: Rng) -> bool:
+        if talk.last.find("nudge", "another"):
+            return False
         if not talk.since_suggestion:
             return talk.count("ask") + rng.uniform(-0.5, 1.5) < self.questions * length
         # After a miss, one more question at most.
-        return all(move.act != "ask" for move in talk.since_suggestion) and rng.random() < 0.15 * self.questions
+        return (
+            all(move.act != "ask" for move in talk.since_suggestion) and rng.random() < 0.15 * self.questions
+        )
 
     def _most_informative(self, talk: Talk, scores: Scores) -> Facet | None:
         weights = np.exp(scores - scores.max())

@@ -24,7 +24,9 @@ def rapport(person: Person, talk: Talk, sociable_effect: float) -> Rapport:
     warmth = max(0.0, 1 + lean.agreeableness + lean.extraversion)
     rigour = max(0.0, 1 + 2 * lean.conscientiousness)
     won = sum(
-        rigour if label == "credibility" else warmth for label in talk.strategies if label in SOCIABLE_STRATEGIES
+        rigour if label == "credibility" else warmth
+        for label in talk.strategies
+        if label in SOCIABLE_STRATEGIES
     )
     earned = sociable_effect * math.tanh(won / 10)
     span = TURNS_OF_PATIENCE * math.sqrt(situation.duration.length) * situation.emotion.patience

@@ -12,7 +12,7 @@ from generator.planning.settings import StrategySettings, Voice
 from generator.planning.strategies import Options, StrategyChooser
 from generator.planning.talk import Talk
 from generator.records import Stance
-from generator.seeds import Rng, pick
+from generator.seeds import Rng, pick, pick_weighted
 
 OPPOSITE: dict[Stance, Stance] = {"positive": "negative", "negative": "positive"}
 TURNS_IN_MEDIUM_TALK = 17
@@ -60,8 +60,7 @@ class _RecommenderTurn:
         if talk.status:
             return self._close()
         if remark := talk.last.find("aside", "mood"):
-            reply = Part("reply", "no_strategy", words=remark.reply)
-            self.draft.add(reply) if remark.kind == "aside" else self.say.maybe({reply: 1})
+            self.draft.add(Part("reply", "no_strategy", words=remark.reply))
         if talk.pending:
             return self._follow_up(talk.pending)
         step = self.policy.choose(talk, self.manner.length, self.rng)
@@ -84,7 +83,10 @@ class _RecommenderTurn:
     def _respond(self) -> bool:
         """React to what the person just said. True when the reaction is an opinion of its own."""
         last = self.talk.last
-        if last.find("aside") or not self.talk.strategies:
+        if last.find("aside"):
+            return False
+        if not self.talk.strategies:
+            self.say.one({Part("can_help", "offer_help"): 1}, otherwise=Part("ack", "acknowledgment"))
             return False
         agrees = self.rng.random() < self.manner.agreement
         refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
@@ -113,9 +115,11 @@ class _RecommenderTurn:
                 self.say.maybe({Part("offer_help", "offer_help"): 1})
             self.draft.add(Part("ask.kind", "opinion_inquiry"))
         else:
+            # A run of yes-or-no questions sounds like a form.
+            fresh = 0.2 ** sum(part.kind in ("ask.facet", "ask.habit") for part in self.talk.parts)
             informative: Options = {
-                Part("ask.facet", "opinion_inquiry", facet=step.facet): 0.8,
-                Part("ask.habit", "experience_inquiry", facet=step.facet): 0.3,
+                Part("ask.facet", "opinion_inquiry", facet=step.facet): 1.2 * fresh,
+                Part("ask.habit", "experience_inquiry", facet=step.facet): 0.3 * fresh,
             }
             self.say.one(informative | self._open_questions())
         return self.draft.finish("ask")
@@ -136,10 +140,10 @@ class _RecommenderTurn:
         if talk.want and not talk.last.find("want") and talk.count("ask") >= 2 and not talk.since_suggestion:
             options[Part("ask.confirm", "preference_confirmation", facet=talk.want)] = 0.8
         told = talk.last.find("loved", "hated", "seen")
-        if told and not talk.last.passages and not any(part.item for part in self.draft.parts):
-            # Only worth asking where a passage exists for the person to answer with.
-            if self.draft.allows(replace(told, grounded=True)):
-                options[Part(f"ask.why.{told.stance}", "opinion_inquiry", told.item)] = 2
+        unexplained = not talk.last.passages and not any(part.item for part in self.draft.parts)
+        # Only worth asking where a passage exists for the person to answer with.
+        if told and unexplained and self.draft.allows(replace(told, grounded=True)):
+            options[Part(f"ask.why.{told.stance}", "opinion_inquiry", told.item)] = 2
         return {part: bias for part, bias in options.items() if not talk.has(part.kind)}
 
     def _suggest(self, step: Suggest) -> Move:
@@ -157,8 +161,10 @@ class _RecommenderTurn:
         }
         if liked := self._liked_in(item):
             pitches[Part("pitch.because", "encouragement", item, "positive", facet=liked)] = 0.5
-        if facts := [fact for fact in self.draft.untold_facts(item) if fact.attribute != DESCRIPTION]:
-            pitches[Part("pitch.fact", "credibility", item, fact=pick(self.rng, facts))] = 0.25
+        if facts := {
+            f: worth for f, worth in self.draft.untold_facts(item).items() if f.attribute != DESCRIPTION
+        }:
+            pitches[Part("pitch.fact", "credibility", item, fact=pick_weighted(self.rng, facts))] = 0.2
         self.say.one(pitches)
         for _ in range(2):
             self.say.maybe(self._selling_points(item))
@@ -167,27 +173,25 @@ class _RecommenderTurn:
         return self.draft.finish("recommend")
 
     def _liked_in(self, item: Item) -> Facet | None:
-        """The rarest of the item's facets that the person said they like, unless this turn just named one."""
-        liked = [facet for facet in self.facets.of(item) if self.talk.tastes.get(facet) == "positive"]
+        """The latest stated like that the item meets, unless it has been given as a reason before."""
         if any(part.facet for part in self.draft.parts):
             return None
-        return min(liked, key=lambda facet: len(self.facets.rows[facet]), default=None)
+        given = {part.facet for part in self.talk.parts if part.kind == "pitch.because"}
+        liked = (facet for facet, stance in reversed(self.talk.tastes.items()) if stance == "positive")
+        return next((facet for facet in liked if facet in self.facets.of(item) and facet not in given), None)
 
     def _selling_points(self, item: Item) -> Options:
         said = [part for part in (*self.talk.parts, *self.draft.parts) if part.item == item]
         options: Options = {}
         if not any(part.grounded and part.item == item for part in self.draft.parts):
             options[Part("opinion", "personal_opinion", item, "positive", grounded=True)] = 1.6
-        if facts := [fact for fact in self.draft.untold_facts(item) if not self._goes_without_saying(fact.attribute, item)]:
-            fact = pick(self.rng, facts)
-            options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 1
+        for fact, interest in self.draft.untold_facts(item).items():
+            # A bare year or name answers no doubt.
+            if interest >= 2 or self.talk.last.act != "hedge":
+                options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 0.2 * interest
         if not any(part.strategy in ("personal_experience", "self_modeling") for part in said):
             options[Part("experience", "personal_experience", item, "positive", seen=True)] = 0.7
         return options
-
-    def _goes_without_saying(self, attribute: str, item: Item) -> bool:
-        want = self.talk.want
-        return want is not None and want.attribute == attribute and want in self.facets.of(item)
 
     def _prompt(self, item: Item) -> None:
         options: Options = {}
@@ -202,25 +206,25 @@ class _RecommenderTurn:
     def _follow_up(self, item: Item) -> Move:
         last = self.talk.last
         if last.act == "drift":
-            self.say.one(
-                {
-                    Part("resume.confirm", "preference_confirmation", item): 2,
-                    Part("resume.thoughts", "opinion_inquiry", item): 1,
-                }
-            )
+            confirm = Part("resume.confirm", "preference_confirmation", item)
+            self.say.one({confirm: 2, Part("resume.thoughts", "opinion_inquiry", item): 1})
             return self.draft.finish("chat")
         if question := last.find("inquire"):
             return self._inform(item, question)
         self.say.maybe({Part("ack.doubt", "acknowledgment"): 1})
         urge = Part("reassure", "encouragement", item, "positive")
-        self.say.one(self._selling_points(item) | {urge: 0.6}, otherwise=Part("thoughts", "opinion_inquiry", item))
+        self.say.one(
+            self._selling_points(item) | {urge: 0.6}, otherwise=Part("thoughts", "opinion_inquiry", item)
+        )
         if self.draft.parts[-1].strategy not in ("encouragement", "opinion_inquiry"):
             self.say.maybe({urge: 2, Part("confirm", "preference_confirmation", item): 1})
         return self.draft.finish("persuade")
 
     def _inform(self, item: Item, question: Part) -> Move:
         if question.attribute:
-            fact = next(fact for fact in self.draft.untold_facts(item) if fact.attribute == question.attribute)
+            fact = next(
+                fact for fact in self.draft.untold_facts(item) if fact.attribute == question.attribute
+            )
             self.draft.add(Part(_fact_kind(fact.attribute), "credibility", item, fact=fact))
         else:
             drawback = question.kind == "inquire.drawback"
@@ -240,9 +244,8 @@ class _RecommenderTurn:
             self.draft.add(Part("welcome", "no_strategy"))
         elif talk.status == "accepted":
             self.say.maybe({Part("ack.glad", "acknowledgment"): 2})
-            self.say.one(
-                {Part("enjoy", "encouragement", item, "positive"): 2, Part("glad", "no_strategy"): 0.15},
-            )
+            wish = Part("enjoy", "encouragement", item, "positive")
+            self.say.one({wish: 2, Part("glad", "no_strategy"): 0.15})
             own = [part for part in talk.parts if part.item == item and part.strategy == "self_modeling"]
             if not own:
                 self.say.maybe({Part("me_too", "self_modeling", item, "positive"): 1.2})

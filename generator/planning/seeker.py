@@ -18,7 +18,7 @@ from generator.records import Act
 from generator.seeds import Rng, pick, pick_weighted
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.3
+BAR = 1.05
 # No talk runs past this many turns, whatever the settings.
 MOST_TURNS = 40
 
@@ -86,7 +86,11 @@ class SeekerTurn:
 
     def _request(self) -> Move:
         self._tell.errand()
-        if self.talk.want is None and self.person.errand.facet and self._happens(0.08, 7 * self._lean.openness):
+        if (
+            self.talk.want is None
+            and self.person.errand.facet
+            and self._happens(0.08, 7 * self._lean.openness)
+        ):
             self.draft.add(Part("flexible", optional=True))
         elif len(self.draft.parts) < 3 and self._talkative(0.35):
             self._tell.something()
@@ -109,11 +113,12 @@ class SeekerTurn:
             return self._say("share")
         if question.kind == "ask.confirm" and (turn := self._change_mind(0.25)):
             return turn
-        informative = self._tell.answer(question, explain=self._talkative(0.45))
-        if self._drifts(0.05):
+        drifts = self._drifts(0.05)
+        informative = self._tell.answer(question, explain=not drifts and self._talkative(0.45))
+        if drifts:
             return self._say("drift", self._aside())
         if len(self.draft.parts) == 1 and self._talkative(0.25 if informative else 0.7):
-            self._tell.something(contrast=not informative)
+            self._tell.something(contrast=not informative or self.draft.parts[0].taste == "negative")
         return self._say("share" if any(part.item for part in self.draft.parts) else "answer")
 
     def _consider(self, item: Item) -> Move:
@@ -121,18 +126,21 @@ class SeekerTurn:
         fresh = len(since) == 1
         if taste.has_tried(item):
             verdict = taste.verdict(item)
-            self.draft.add(Part("seen.loved" if verdict == "positive" else "seen.hated", None, item, verdict, True))
+            self.draft.add(
+                Part("seen.loved" if verdict == "positive" else "seen.hated", None, item, verdict, True)
+            )
             if self._talkative(0.5):
                 self.draft.add(Part("because", None, item, verdict, grounded=True, optional=True))
             return self._say("already_seen")
-        if fresh and (turn := self._change_mind(0.085)):
+        if fresh and (turn := self._change_mind(0.12)):
             return turn
         if self.talk.last.find("pitch.tried"):
             self.draft.add(Part("unseen", item=item, seen=False))
         elif self._drifts(0.045):
             return self._say("drift", self._aside())
         asked = sum(move.act == "inquire" for move in since)
-        curious = self._happens(0.6 / (1 + 1.5 * asked), 4 * self._lean.conscientiousness)
+        usual = (0.35 if self._has_heard_about(item) else 0.75) / (1 + 2 * asked)
+        curious = self._happens(usual, 4 * self._lean.conscientiousness)
         if curious and not self._objection(item, told_only=True) and (question := self._question(item)):
             return self._say("inquire", question)
         margin = self._margin(item)
@@ -140,6 +148,9 @@ class SeekerTurn:
         if undecided and self._happens(0.25, 4 * self._lean.neuroticism):
             return self._say("hedge", Part("hedge", item=item))
         return self._accept(item) if margin > 0 else self._reject(item)
+
+    def _has_heard_about(self, item: Item) -> bool:
+        return any(part.item == item and (part.grounded or part.kind == "gist") for part in self.talk.parts)
 
     def _margin(self, item: Item) -> float:
         taste, lean, want = self.person.taste, self._lean, self.talk.want
@@ -164,13 +175,9 @@ class SeekerTurn:
         said = [part for part in self.talk.parts if part.item == item]
         options: dict[Part, float] = {}
         if self.strategies.allows("credibility"):
-            want = self.talk.want
-            for fact in self.draft.untold_facts(item):
-                about = Part("inquire.fact", item=item, attribute=fact.attribute)
-                if fact.attribute == DESCRIPTION:
-                    options[replace(about, kind="inquire.gist")] = 3
-                elif not want or fact.attribute != want.attribute:
-                    options[about] = 1
+            for fact, interest in self.draft.untold_facts(item).items():
+                kind = "inquire.gist" if fact.attribute == DESCRIPTION else "inquire.fact"
+                options[Part(kind, item=item, attribute=fact.attribute)] = interest
         if self.strategies.allows("personal_opinion"):
             if not any(part.grounded for part in said):
                 options[Part("inquire.verdict", item=item)] = 3
@@ -188,7 +195,7 @@ class SeekerTurn:
             self.draft.add(Part("like.welcome", facet=welcome[0], taste="positive", optional=True))
         elif self.talk.last.find("drawback"):
             self.draft.add(Part("tolerate"))
-        elif self._talkative(0.5) and not any(move.act == "hedge" for move in self.talk.since_suggestion):
+        elif self._talkative(0.5) and not any(m.find("hedge", "no_view") for m in self.talk.since_suggestion):
             self.draft.add(Part("keen", item=item, stance="positive", optional=True))
         return self._say("accept", Part("accept", item=item, stance="positive"))
 
@@ -202,10 +209,13 @@ class SeekerTurn:
             self.draft.add(Part(kind, facet=facet, taste="negative"))
         elif want and want not in self.person.taste.facets.of(item):
             self.draft.add(Part("insist", facet=want, taste="positive"))
-        elif not talk.last.find("drawback") and self.draft.allows(hearsay) and self._talkative(0.3):
+        elif talk.last.find("drawback"):
+            self.draft.add(Part("put_off"))
+        elif not self._has_heard_about(item) or self._talkative(0.3):
             self.draft.add(hearsay)
         misses = talk.count("reject")
-        if misses and (self.rapport.patience < 0 or self._happens(0.15 + 0.1 * min(misses, 8), -2 * self._lean.agreeableness)):
+        had_enough = self._happens(0.2 + 0.1 * min(misses, 7), -2 * self._lean.agreeableness)
+        if misses and (self.rapport.patience < 0 or had_enough):
             return self._say("decline", Part("give_up"))
         if len(self.draft.parts) == 1 and not (self._talkative(0.5) and self._tell.liking("like.instead")):
             self.draft.add(Part("another", optional=True))
@@ -213,9 +223,15 @@ class SeekerTurn:
 
     def _change_mind(self, usual: float) -> Move | None:
         want, taste = self.talk.want, self.person.taste
-        if want is None or self.talk.count("change_mind") or not self._happens(usual, 6 * self._lean.openness):
+        if (
+            want is None
+            or self.talk.count("change_mind")
+            or not self._happens(usual, 6 * self._lean.openness)
+        ):
             return None
-        others = [facet for facet in taste.likes if facet.attribute == want.attribute and facet != want]
+        # A new wish that the suggestion already meets would be no reason to drop it.
+        met = [want, *(taste.facets.of(self.talk.pending) if self.talk.pending else ())]
+        others = [facet for facet in taste.likes if facet.attribute == want.attribute and facet not in met]
         if not others:
             return None
         return self._say(
@@ -226,9 +242,13 @@ class SeekerTurn:
 
     def _drifts(self, usual: float) -> bool:
         pull = 4 * self._lean.openness + 1.5 * self._lean.extraversion
-        return self._happens(usual, pull) and bool(self.person.situation.asides) and not self.talk.count("drift")
+        return (
+            self._happens(usual, pull) and bool(self.person.situation.asides) and not self.talk.count("drift")
+        )
 
     def _aside(self) -> Part:
         # One that belongs to the place says more about the context than one that fits anywhere.
-        aside = pick_weighted(self.rng, {a: 3.0 if a.locations else 1.0 for a in self.person.situation.asides})
+        aside = pick_weighted(
+            self.rng, {a: 3.0 if a.locations else 1.0 for a in self.person.situation.asides}
+        )
         return Part("aside", words=aside.says, reply=aside.reply)

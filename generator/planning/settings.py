@@ -40,4 +40,4 @@ class StrategySettings(Settings):
 class PolicySettings(Settings):
     kind: Literal["entropy", "greedy"]
     questions: float = Field(default=0, ge=0, le=10)
-    """With `entropy`: about how many questions come before the first suggestion, in a talk of medium length."""
+    """With `entropy`: about how many questions come before the first suggestion of a medium talk."""
