@@ -76,7 +76,7 @@ class _RecommenderTurn:
         options = {Part("offer_help", "offer_help"): 1.5}
         # A policy that would suggest straight away has to hear the request first.
         if isinstance(self.policy.choose(self.talk, self.manner.length, self.rng), Ask):
-            options |= {Part("how_are_you", "no_strategy"): 0.8, Part("ask.kind", "opinion_inquiry"): 0.3}
+            options |= {Part("how_are_you", "no_strategy"): 0.8, Part("ask.kind", "opinion_inquiry"): 0.45}
         self.say.one(options, otherwise=Part("ask.kind", "opinion_inquiry"))
         return self.draft.finish("ask" if self.draft.parts[-1].kind == "ask.kind" else "greet")
 
@@ -90,21 +90,21 @@ class _RecommenderTurn:
             return False
         agrees = self.rng.random() < self.manner.agreement
         refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
-        options: Options = {Part("ack.refused" if refused else "ack", "acknowledgment"): 1.3}
+        options: Options = {Part("ack.refused" if refused else "ack", "acknowledgment"): 0.75}
         judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
         stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE]
         if judged:
             item, stance = judged[-1].item, judged[-1].stance
             if agrees:
-                options[Part(f"agree.{stance}", "similarity", item, stance, grounded=True)] = 8
+                options[Part(f"agree.{stance}", "similarity", item, stance, grounded=True)] = 6
             else:
                 own = OPPOSITE[stance]
                 options[Part(f"differ.{own}", "personal_opinion", item, own, grounded=True)] = 3
         elif stated:
             facet, taste = stated[-1].facet, stated[-1].taste
             if agrees and not self.talk.has(f"same_taste.{taste}"):
-                options[Part(f"same_taste.{taste}", "similarity", facet=facet)] = 1.3
-            options[Part(f"rephrase.{taste}", "rephrase_preference", facet=facet)] = 1.3
+                options[Part(f"same_taste.{taste}", "similarity", facet=facet)] = 0.6
+            options[Part(f"rephrase.{taste}", "rephrase_preference", facet=facet)] = 1.6
         elif not last.find("indifferent", "nothing", "reject", "confirmed"):
             return False
         return self.say.maybe(options) and self.draft.parts[-1].grounded
@@ -112,7 +112,7 @@ class _RecommenderTurn:
     def _ask(self, step: Ask) -> Move:
         if step.facet is None:
             if not self.talk.has("offer_help"):
-                self.say.maybe({Part("offer_help", "offer_help"): 1})
+                self.say.maybe({Part("offer_help", "offer_help"): 0.4})
             self.draft.add(Part("ask.kind", "opinion_inquiry"))
         else:
             # A run of yes-or-no questions sounds like a form.
@@ -138,7 +138,7 @@ class _RecommenderTurn:
         if names and not any(facet.attribute in names for facet in talk.tastes):
             options[Part("ask.name", "opinion_inquiry", attribute=pick(self.rng, names))] = 0.12
         if talk.want and not talk.last.find("want") and talk.count("ask") >= 2 and not talk.since_suggestion:
-            options[Part("ask.confirm", "preference_confirmation", facet=talk.want)] = 0.8
+            options[Part("ask.confirm", "preference_confirmation", facet=talk.want)] = 1.2
         told = talk.last.find("loved", "hated", "seen")
         unexplained = not talk.last.passages and not any(part.item for part in self.draft.parts)
         # Only worth asking where a passage exists for the person to answer with.
@@ -148,7 +148,7 @@ class _RecommenderTurn:
 
     def _suggest(self, step: Suggest) -> Move:
         item, talk = step.item, self.talk
-        lead: Options = {Part("search.again" if talk.since_suggestion else "search", "offer_help"): 1.3}
+        lead: Options = {Part("search.again" if talk.since_suggestion else "search", "offer_help"): 0.5}
         if talk.want and not talk.has("basis") and not any(part.facet for part in self.draft.parts):
             lead[Part("basis", "transparency", facet=talk.want)] = 4
         self.say.maybe(lead)
@@ -156,8 +156,8 @@ class _RecommenderTurn:
             Part("pitch.urge", "encouragement", item, "positive"): 0.5,
             Part("pitch.tried", "experience_inquiry", item): 1.1,
             Part("pitch.thoughts", "opinion_inquiry", item): 0.15,
-            Part("pitch.self", "self_modeling", item, "positive", seen=True): 0.6,
-            Part("pitch.experience", "personal_experience", item, "positive", seen=True): 0.6,
+            Part("pitch.self", "self_modeling", item, "positive", seen=True): 1.2,
+            Part("pitch.experience", "personal_experience", item, "positive", seen=True): 0.9,
         }
         if liked := self._liked_in(item):
             pitches[Part("pitch.because", "encouragement", item, "positive", facet=liked)] = 0.5
@@ -168,7 +168,7 @@ class _RecommenderTurn:
         self.say.one(pitches)
         for _ in range(2):
             self.say.maybe(self._selling_points(item))
-        if self.draft.parts[-1].strategy in ("credibility", "personal_opinion"):
+        if self.draft.parts[-1].strategy != "encouragement":
             self._prompt(item)
         return self.draft.finish("recommend")
 
@@ -184,20 +184,20 @@ class _RecommenderTurn:
         said = [part for part in (*self.talk.parts, *self.draft.parts) if part.item == item]
         options: Options = {}
         if not any(part.grounded and part.item == item for part in self.draft.parts):
-            options[Part("opinion", "personal_opinion", item, "positive", grounded=True)] = 1.6
+            options[Part("opinion", "personal_opinion", item, "positive", grounded=True)] = 2
         for fact, interest in self.draft.untold_facts(item).items():
             # A bare year or name answers no doubt.
             if interest >= 2 or self.talk.last.act != "hedge":
-                options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 0.2 * interest
+                options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 0.33 * interest
         if not any(part.strategy in ("personal_experience", "self_modeling") for part in said):
-            options[Part("experience", "personal_experience", item, "positive", seen=True)] = 0.7
+            options[Part("experience", "personal_experience", item, "positive", seen=True)] = 1.5
         return options
 
     def _prompt(self, item: Item) -> None:
         options: Options = {}
         said = {part.strategy for part in self.draft.parts if part.item == item}
         if not said & {"experience_inquiry", "opinion_inquiry"}:
-            options[Part("confirm", "preference_confirmation", item)] = 1.6
+            options[Part("confirm", "preference_confirmation", item)] = 5
             options[Part("thoughts", "opinion_inquiry", item)] = 0.6
         if "encouragement" not in said:
             options[Part("urge", "encouragement", item, "positive")] = 0.6
@@ -217,7 +217,7 @@ class _RecommenderTurn:
             self._selling_points(item) | {urge: 0.6}, otherwise=Part("thoughts", "opinion_inquiry", item)
         )
         if self.draft.parts[-1].strategy not in ("encouragement", "opinion_inquiry"):
-            self.say.maybe({urge: 2, Part("confirm", "preference_confirmation", item): 1})
+            self.say.maybe({urge: 2, Part("confirm", "preference_confirmation", item): 3})
         return self.draft.finish("persuade")
 
     def _inform(self, item: Item, question: Part) -> Move:
@@ -243,12 +243,12 @@ class _RecommenderTurn:
         if talk.count("close"):
             self.draft.add(Part("welcome", "no_strategy"))
         elif talk.status == "accepted":
-            self.say.maybe({Part("ack.glad", "acknowledgment"): 2})
+            self.say.maybe({Part("ack.glad", "acknowledgment"): 1})
             wish = Part("enjoy", "encouragement", item, "positive")
             self.say.one({wish: 2, Part("glad", "no_strategy"): 0.15})
             own = [part for part in talk.parts if part.item == item and part.strategy == "self_modeling"]
             if not own:
-                self.say.maybe({Part("me_too", "self_modeling", item, "positive"): 1.2})
+                self.say.maybe({Part("me_too", "self_modeling", item, "positive"): 2.5})
         else:
             self.draft.add(Part("sorry" if talk.status == "declined" else "let_go", "no_strategy"))
             self.say.maybe({Part("come_back", "offer_help"): 6})

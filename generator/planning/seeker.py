@@ -18,7 +18,7 @@ from generator.records import Act
 from generator.seeds import Rng, pick, pick_weighted
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.05
+BAR = 1.1
 # No talk runs past this many turns, whatever the settings.
 MOST_TURNS = 40
 
@@ -139,18 +139,20 @@ class SeekerTurn:
         elif self._drifts(0.045):
             return self._say("drift", self._aside())
         asked = sum(move.act == "inquire" for move in since)
-        usual = (0.35 if self._has_heard_about(item) else 0.75) / (1 + 2 * asked)
+        usual = (0.3 if self._has_heard_about(item) else 0.8) / (1 + 2 * asked)
         curious = self._happens(usual, 4 * self._lean.conscientiousness)
         if curious and not self._objection(item, told_only=True) and (question := self._question(item)):
             return self._say("inquire", question)
         margin = self._margin(item)
         undecided = abs(margin) < 0.8 and not any(move.act == "hedge" for move in since)
-        if undecided and self._happens(0.25, 4 * self._lean.neuroticism):
+        if undecided and self._happens(0.25, 5.5 * self._lean.neuroticism):
             return self._say("hedge", Part("hedge", item=item))
         return self._accept(item) if margin > 0 else self._reject(item)
 
     def _has_heard_about(self, item: Item) -> bool:
-        return any(part.item == item and (part.grounded or part.kind == "gist") for part in self.talk.parts)
+        """Whether they have been told enough to picture it: its gist, or two other things."""
+        told = [part for part in self.talk.parts if part.item == item and (part.grounded or part.fact)]
+        return len(told) >= 2 or any(part.kind == "gist" for part in told)
 
     def _margin(self, item: Item) -> float:
         taste, lean, want = self.person.taste, self._lean, self.talk.want
@@ -191,11 +193,12 @@ class SeekerTurn:
         told = self.talk.last.find("fact", "pitch.fact")
         values = told.fact.values if told and told.fact else ()
         welcome = [facet for facet in taste.likes if facet.value in values and facet not in self.talk.tastes]
+        doubted = any(move.find("hedge", "no_view") for move in self.talk.since_suggestion)
         if welcome:
             self.draft.add(Part("like.welcome", facet=welcome[0], taste="positive", optional=True))
         elif self.talk.last.find("drawback"):
             self.draft.add(Part("tolerate"))
-        elif self._talkative(0.5) and not any(m.find("hedge", "no_view") for m in self.talk.since_suggestion):
+        elif self._talkative(0.6) and self._has_heard_about(item) and not doubted:
             self.draft.add(Part("keen", item=item, stance="positive", optional=True))
         return self._say("accept", Part("accept", item=item, stance="positive"))
 
@@ -207,7 +210,7 @@ class SeekerTurn:
         if facet := self._objection(item, told_only=False):
             kind = "dislike.told" if self._objection(item, told_only=True) == facet else "dislike.known"
             self.draft.add(Part(kind, facet=facet, taste="negative"))
-        elif want and want not in self.person.taste.facets.of(item):
+        elif want and want not in self.person.taste.facets.of(item) and not talk.has("flexible"):
             self.draft.add(Part("insist", facet=want, taste="positive"))
         elif talk.last.find("drawback"):
             self.draft.add(Part("put_off"))

@@ -23,7 +23,7 @@ CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 HABIT_CHANCE = 0.25
 TRIES_FOR_NEW_WORDS = 6
 # Notes that already open on a question or on a word like these take no habit of speech in front.
-OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|So |You know|On second|By the way|[^.!]*\?)")
+OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|So |Oh |You know|On second|By the way|[^.!]*\?)")
 ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
 ORDINARY_ENDING = re.compile(r"\w{3}(ing|ful|ous|ive|ble|ent|ic|all?y|ely|tly|ed)$")
 
@@ -82,7 +82,9 @@ class PhraseBook:
             goals.append(fill(wording.goal, slots))
         habits = person.situation.habits if move.role == "user" else ()
         if habits and not OPENER.match(parts[0]) and rng.random() < HABIT_CHANCE:
-            parts[0] = f"{pick(rng, pick(rng, habits).before)} {_run_on(parts[0], move.parts[0].item)}"
+            opener = pick(rng, pick(rng, habits).before)
+            if opener not in said:
+                parts[0] = f"{opener} {_run_on(parts[0], move.parts[0].item)}"
         return Note(tuple(parts), tuple(goals))
 
     def _slots(self, part: Part, rng: Rng) -> dict[str, str]:
