@@ -23,6 +23,9 @@ from generator.catalog.types import AttributeKind, Catalog, Item
 from generator.catalog.values import spelling_key, split_values
 from generator.errors import InputError
 
+_ENOUGH_REVIEWS = 4
+_ENOUGH_ITEMS = 20
+
 
 def assemble(raw: RawCatalog, settings: OwnCatalog, dialect: Dialect, tally: Tally) -> Catalog:
     """An option left unset is inferred, and the remarks say how."""
@@ -135,8 +138,15 @@ def _describe_size(items: Mapping[str, Item], reviews: pl.DataFrame) -> str:
     size = f"Read {len(items):,} items and {reviews.height:,} {'reviews' if written.height else 'ratings'}."
     if written.is_empty():
         return f"{size} There is no review text, so the dialogues will have facts but no evidence."
-    if unreviewed := len(items) - written["item_id"].n_unique():
-        return f"{size} Items with no written review: {unreviewed:,}."
+    counts = written["item_id"].value_counts()["count"]
+    if unreviewed := len(items) - len(counts):
+        size += f" Items with no written review: {unreviewed:,}."
+    if 2 * (rich := int((counts >= _ENOUGH_REVIEWS).sum())) < len(items):
+        remedy = f" catalog.min_reviews={_ENOUGH_REVIEWS} leaves such items out." * (rich >= _ENOUGH_ITEMS)
+        size += (
+            f" {len(items) - rich:,} items have fewer than {_ENOUGH_REVIEWS} written reviews, so speakers "
+            f"will often have no opinion to give.{remedy}"
+        )
     return size
 
 

@@ -22,7 +22,8 @@ _LINKS = r"urls?|uri|links?|href|website|images?|img|photos?|thumbnail|poster"
 _RECORDS = (
     r"created|updated|modified|added|scraped|crawled|timestamp|lat|latitude|lon|lng|longitude|address|postal"
     r"|stock|inventory|quantity|qty|sold|status|availability|visibility|position|rank|tax|taxable|shipping"
-    r"|fulfillment|currency|discount|compare|seo|meta|alt|grams|count|num|votes|reviews|popularity|titles?"
+    r"|fulfillment|currency|discount|compare|seo|meta|alt|grams|count|votes|reviews?|ratings|popularity|titles?"
+    r"|option\d*|attribute"
 )
 _PROSE = r"description|desc|plot|synopsis|summary|overview|blurb|about|abstract"
 _DATES = r"year|date|released?|published|vintage"
@@ -32,6 +33,8 @@ _MAKERS = (
 )
 _MAIN_GROUPS = r"(?:genre|type|kind|cuisine)s?|(?:sub)?categor(?:y|ies)|class"
 _GROUPS = rf"{_MAIN_GROUPS}|(?:style|tag|colou?r|flavou?r|material|format|department)s?"
+# What WooCommerce puts in its column "Type".
+_PRODUCT_STRUCTURES = frozenset({"simple", "variable", "variation", "grouped", "external"})
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\S+\.(?:jpe?g|png|gif|webp|svg)", re.IGNORECASE)
 _CONTACT = re.compile(r"https?://|www\.|\w@\w|\w\.com\b|\d{3}[-. )]+\d{3}[-. ]\d{4}|\+\d[\d -]{8}")
@@ -148,7 +151,7 @@ def _reason_to_omit(name: str, rows: list[Values], values: list[str]) -> str | N
     coded = re.fullmatch(_IDS_IF_DISTINCT, last_word) or _mostly(values, _is_code)
     if re.fullmatch(_IDS, last_word) or (distinct and coded):
         return "ids"
-    if _named(name, _RECORDS):
+    if _named(name, _RECORDS) or _PRODUCT_STRUCTURES.issuperset(values):
         return "record keeping"
     if {value.lower() for value in values} <= {"true", "false", "yes", "no", "y", "n", "0", "1"}:
         return "yes or no"
@@ -156,7 +159,8 @@ def _reason_to_omit(name: str, rows: list[Values], values: list[str]) -> str | N
 
 
 def _is_uniform(rows: list[Values]) -> bool:
-    return Counter(filter(None, rows)).most_common(1)[0][1] > 0.95 * len(rows)
+    spellings = Counter(tuple(map(spelling_key, row)) for row in rows if row)
+    return max(spellings.values()) > 0.95 * len(rows)
 
 
 def _is_code(value: str) -> bool:

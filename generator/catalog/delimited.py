@@ -10,6 +10,8 @@ from statistics import median_low
 SEPARATORS = ",\t;|"
 HEADER_WITHIN_LINES = 100
 _LONGEST_NAME = 100
+_MOST_NAMES = 200
+_LONGEST_HEADER = 10_000
 
 
 def read_rows(
@@ -17,11 +19,11 @@ def read_rows(
 ) -> tuple[list[str], Iterator[list[str]]]:
     """The header, and the rows below it, each as wide as it is."""
     head = list(islice(lines, HEADER_WITHIN_LINES))
-    splits = [[_split(line, separator) for separator in SEPARATORS] for line in head]
+    splits = [[_split(line[:_LONGEST_HEADER], separator) for separator in SEPARATORS] for line in head]
     fullest = [max(ways, key=lambda cells: _resemblance(cells, is_known)) for ways in splits]
     at = find_header(fullest, is_known)
-    header = fullest[at]
-    separator = SEPARATORS[splits[at].index(header)]
+    separator = SEPARATORS[splits[at].index(fullest[at])]
+    header = _split(head[at], separator)
     return header, fit_rows(_parse(chain(head[at + 1 :], lines), separator), header, skip)
 
 
@@ -35,7 +37,7 @@ def find_header(rows: Sequence[list[str]], is_known: Callable[[str], bool]) -> i
 
 
 def _resemblance(cells: list[str], is_known: Callable[[str], bool]) -> tuple[int, int]:
-    names = {column_key(cell[:_LONGEST_NAME]) for cell in cells} - {""}
+    names = {column_key(cell[:_LONGEST_NAME]) for cell in cells[:_MOST_NAMES]} - {""}
     return sum(map(is_known, names)), len(names)
 
 

@@ -30,14 +30,18 @@ def _choose_feedback(header: Header, source: Source, dialect: Dialect) -> None:
         header.choose(name, known[:1] or None)
     if source == "ratings" and "rating" not in header.chosen:
         raise header.lacks("rating")
-    is_ratings_only = "rating" in header.chosen and not header.prose()
+    text, longer = header.chosen.get("text"), header.prose()
+    if text and longer and not header.given.text and header.words(text) < header.words(longer[0]) / 3:
+        header.doubt("text", longer[0])
+    is_ratings_only = "rating" in header.chosen and not longer
     if source == "reviews" and "text" not in header.chosen and not is_ratings_only:
         raise header.lacks("text")
 
 
 def _choose_items(items: Header, reviews: Header, known_ids: Sequence[str]) -> str:
     named = items.named("item_id")
-    keys = [named] if named else items.usual("item_id", "other_id", "title")
+    in_both = [name for name in items.sample.columns if reviews.match(name) and not items.repeats(name)]
+    keys = [named] if named else [*items.usual("item_id", "other_id", "title"), *sorted(in_both)]
     if not keys:
         raise items.lacks("item_id")
     key, reviews.chosen["review_item_id"] = _find_join(items, reviews, keys, known_ids)
@@ -92,7 +96,8 @@ def _find_join(items: Header, reviews: Header, keys: Sequence[str], known: Seque
         for column in reviews.usual("item_id", "other_id", "title")
         if column != "id" or reviews.repeats(column) or not reviews.usual("item_id", "title")
     ]
-    theirs = theirs or [key for key in keys if key in reviews.sample.columns]
+    if not (named or known):
+        theirs += [key for key in keys if key != "id" and key in reviews.free()]
     if not theirs:
         raise reviews.lacks("review_item_id")
     shared = {

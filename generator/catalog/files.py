@@ -25,6 +25,8 @@ from generator.errors import InputError
 
 MAX_FILE_BYTES = 32 * 2**30
 MAX_JSON_ARRAY_CHARACTERS = 256 * 2**20
+_JSON_ARRAY = re.compile(r"\s*\[\s*[{\]]")
+_JSON_WRAPPER = re.compile(r'\s*\{(?:\s*\n|"\w+":\s*\[\s*\{)')
 _FORMATS = "CSV, TSV, JSON, JSONL, Parquet or .xlsx"
 
 
@@ -85,10 +87,8 @@ class TableFile:
         stream.seek(0)
         if "\0" in opening.lstrip().partition("\n")[0]:
             raise self._wrong_encoding()
-        if (
-            re.match(r'\s*(\[\s*[{\]]|\{\s*\n|\{"\w+":\s*\[\s*\{)', opening)
-            and ".jsonl" not in self.path.suffixes
-        ):
+        is_wrapped = ".jsonl" not in self.path.suffixes and _JSON_WRAPPER.match(opening)
+        if _JSON_ARRAY.match(opening) or is_wrapped:
             return self.framer.from_records(self._objects(self._read_json_array(stream)))
         lines = self._read_lines(stream)
         first = next((line for line in lines if line.strip()), None)
@@ -114,7 +114,7 @@ class TableFile:
 
     def _read_json_array(self, stream: IO[str]) -> list[object]:
         """The array may be the only one in an object, as in `{"reviews": [...]}`."""
-        remedy = "Give one JSON array of objects, or save it as JSONL, with one object on each line."
+        remedy = "Give one JSON array of objects, or a .jsonl file with one object on each line."
         text = stream.read(MAX_JSON_ARRAY_CHARACTERS + 1)
         if len(text) > MAX_JSON_ARRAY_CHARACTERS:
             raise InputError(f"{self.path} is past 256 MiB, the limit for one JSON document.", remedy)

@@ -20,17 +20,17 @@ _THING = (
     "|business|restaurant|hotel|place|company|wine|beer|drug|model)"
 )
 _PERSON = "(user|reviewer|customer|member|profile|buyer|guest|critic)"
-_OF_REVIEW = "(reviews?|comment|feedback)"
+_OF_REVIEW = "(reviews?|comments?|feedback)"
 # Likeliest first. In these patterns an underscore is optional, and a space is one that must be there.
 _USUAL = {
     "item_id": f"item_id,parent_asin,{_THING}_id,asins?,({_THING}_)?sku,{_THING}_(code|number|no|ref|handle)",
     "other_id": r"id,handle,slug,isbn_\d*,upc,ean,gtin,code,\w+ (id|sku)",
     "title": f"{_THING}_(title|name),title,name,{_THING},(display|primary|series|full)_(title|name)",
     "description": f"description,({_THING}|short)_description,body_html",
-    "text": f"text,{_OF_REVIEW}_(text|body|content|description),({_PERSON}_)?{_OF_REVIEW},body,content"
-    ",opinion,message",
+    "text": f"text,{_OF_REVIEW}_(text|body|content|description),({_PERSON}_)?reviews?,body,content"
+    f",({_PERSON}_)?{_OF_REVIEW},opinion,message",
     "rating": f"({_OF_REVIEW}|{_PERSON})_(rating|score|stars|overall)(_value|_rating_value)?,rating"
-    r",star_rating,stars,overall(_rating|_score)?,score,rating_(value|score),grade,points"
+    r",star_rating,stars,overall(_rating|_score)?,score,rate,rating_(value|score),grade,points"
     r",(is_|do_)?recommend\w*,voted_up,liked,thumbs(_up)?,sentiment,label",
     "review_id": f"review_id,{_OF_REVIEW}_id",
     "user_id": f"user_id,({_PERSON}|author)_id,(reviews?_)?{_PERSON}(_name)?",
@@ -75,8 +75,8 @@ class Header:
             column
             for name in names
             for pattern in _patterns(name)
-            for column in sorted(self.sample.columns)
-            if pattern.fullmatch(column) and column not in self.chosen.values() and self._suits(name, column)
+            for column in self.free()
+            if pattern.fullmatch(column) and self._suits(name, column)
         )
         return list(dict.fromkeys(found))
 
@@ -89,26 +89,35 @@ class Header:
             return None
         self.chosen[name], *rivals = candidates
         if rivals and name in ("title", "text", "rating"):
-            self.doubts.append(
-                f"In {self.path.name}, {candidates[0]} is taken for the {name}, but {rivals[0]} could be "
-                f"meant. If so, set {override(name, rivals[0])}"
-            )
+            self.doubt(name, rivals[0])
         return candidates[0]
+
+    def doubt(self, name: str, rival: str) -> None:
+        self.doubts.append(
+            f"In {self.path.name}, {self.chosen[name]} is taken for the {name}, but {rival} could be meant. "
+            f"If so, set {override(name, rival)}"
+        )
 
     def lacks(self, name: str, remedy: str = "") -> InputError:
         header = getattr(self.given, name) or name.replace("review_item_id", "item_id")
-        free = [column for column in self.sample.columns if column not in self.chosen.values()]
-        guesses = self.prose() if name == "text" else get_close_matches(column_key(header), free, cutoff=0.5)
+        alike = get_close_matches(column_key(header), self.free(), cutoff=0.5)
+        guesses = self.prose() if name == "text" else alike
         return InputError(
             f"{self.path} has no column {header!r}. Its columns are: {', '.join(self.sample.columns)[:500]}.",
             f"{remedy}Name the right one, as in {override(name, [*guesses, 'COLUMN'][0])}",
         )
 
+    def free(self) -> list[str]:
+        return sorted(set(self.sample.columns) - set(self.chosen.values()))
+
     def prose(self) -> list[str]:
         """The free columns that hold sentences, the longest first."""
-        spaces = self.sample.select(pl.all().str.count_matches(" ").mean().fill_null(0)).row(0, named=True)
-        free = [column for column in spaces if spaces[column] >= 4 and column not in self.chosen.values()]
-        return sorted(free, key=lambda column: -spaces[column])
+        return sorted((name for name in self.free() if self.words(name) >= 5), key=self.words, reverse=True)
+
+    def words(self, column: str) -> float:
+        """In an average filled cell."""
+        spaces = self.sample[column].str.count_matches(" ")
+        return 1 + int(spaces.sum()) / max(spaces.count(), 1)
 
     def repeats(self, column: str) -> bool:
         values = self.sample[column].drop_nulls()
@@ -125,7 +134,7 @@ class Header:
         fields = {name.replace("review_item", "item"): column for name, column in self.chosen.items()}
         fields = {name: fields[name] for name in Columns.model_fields if name in fields}
         pairs = (name if name == column else f"{column} as {name}" for name, column in fields.items())
-        return [f"Columns of {self.path.name}: {', '.join(pairs)}.", *self.doubts]
+        return [f"Columns of {self.path.name}: {', '.join(pairs)}.", *dict.fromkeys(self.doubts)]
 
     def _suits(self, name: str, column: str) -> bool:
         values = self.sample[column].drop_nulls()

@@ -22,7 +22,7 @@ _SALES_TALK = re.compile(
     r" \| |\b(?:compatible with|for (?:wo)?men|for (?:kids|adults|girls|boys|home|indoor|outdoor))\b", re.I
 )
 _PACKAGING = re.compile(
-    r"\s*[(\[【][^()\[\]]*\b(?:explicit|clean|blu-ray|dvd|vhs|vinyl|cd|remaster\w*|edition|import|reissue"
+    r"\s*[(\[【][^()\[\]]*(?:\b|(?=#))(?:#\d+|explicit|clean|blu-ray|dvd|vhs|vinyl|cd|remaster\w*|edition|import|reissue"
     r"|renewed|packaging|download|\d[ -]years?|auto-renewal|book \d+|pack|count|oz|ounces?)\b"
     r"[^()\[\]]*[)\]】]",
     re.IGNORECASE,

@@ -4,6 +4,7 @@ import re
 
 from generator.catalog.dialect import Dialect, Record
 from generator.catalog.frames import as_text
+from generator.catalog.values import clean_text
 
 _YEAR = re.compile(r"\s*\((\d{4})(?:[-–]\d*)?\)\)?$")
 _OTHER_TITLES = re.compile(r"(?<=\S) \(.*\)$")
@@ -17,7 +18,7 @@ def _tidy_item(record: Record) -> Record:
     """ "Edge of Heaven, The (Auf der anderen Seite) (2007)" is The Edge of Heaven, of 2007."""
     if "title" not in record:
         return {}
-    title = as_text(record["title"]).strip()
+    title = clean_text(as_text(record["title"]))
     year = _YEAR.search(title)
     title = _OTHER_TITLES.sub("", _YEAR.sub("", title))
     if match := _ARTICLE.fullmatch(title):

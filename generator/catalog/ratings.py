@@ -23,8 +23,8 @@ _NEITHER = ("neutral", "mixed")
 
 
 def looks_like_ratings(written: pl.Series) -> bool:
-    values = written.head(1_000).to_list()
-    return 0 < len(set(values)) <= 3 or 2 * sum(bool(_parse(value)) for value in values) > len(values)
+    values = [spelling_key(value) for value in written.head(1_000)]
+    return 2 * sum(bool(_parse(v) or _GOOD.fullmatch(v) or _BAD.fullmatch(v)) for v in values) > len(values)
 
 
 def scale_ratings(written: pl.Series, source: Source, settings: OwnCatalog, tally: Tally) -> pl.Series:
@@ -57,7 +57,9 @@ def _from_words(counts: dict[str, int], positive: str | None) -> tuple[dict[str,
         return None
     good = [word for word in words if (word == spelling_key(positive) if positive else _GOOD.fullmatch(word))]
     bad = [word for word in words if word not in good]
-    if len(good) != 1 and (positive or len(words) > 1 or not _BAD.fullmatch(words[0])):
+    if len(words) == 1 and not (good or positive or _BAD.fullmatch(words[0])):
+        return None
+    if len(good) != 1 and len(words) > 1:
         raise InputError(
             f"The ratings are {' and '.join(repr(word[:40]) for word in words)}. Which is the good one?",
             f"Name it, as in {shlex.quote(f'catalog.positive={words[-1][:40]}')}",

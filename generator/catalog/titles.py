@@ -9,6 +9,7 @@ import polars as pl
 from generator.catalog.attributes import is_a_group
 from generator.catalog.delimited import column_key
 from generator.catalog.dialect import Dialect
+from generator.catalog.header import override
 from generator.catalog.listings import shorten_listings
 from generator.catalog.settings import OwnCatalog
 from generator.catalog.tally import Tally
@@ -19,6 +20,7 @@ MAX_TITLE_CHARACTERS = 300
 _LONGEST_LISTING = 2_000
 _SAYABLE_ID = r"^.{1,6}$"
 _FEWEST_ITEMS_LEFT = 20
+_FEW_WORDS = r"^\p{L}{2}[^\s/]*(?: \S+){0,7}$"
 _SLOT = re.compile(r"\{([^{}]+)\}")
 _YEAR_AT_END = r"\s*\(((?:18|19|20)\d\d)(?:[-–]\d*)?\)$"
 _ARTICLE_AT_END = re.compile(r"(.+), (The|An?)")
@@ -36,17 +38,12 @@ def give_titles(rows: pl.DataFrame, settings: OwnCatalog, dialect: Dialect, tall
     rows = rows.with_columns(pl.Series("title", titles, pl.String))
 
     untitled = titles.count("")
-    template = settings.title_template or (_default_template(rows) if untitled == len(titles) else None)
-    if template:
+    if settings.title_template:
+        rows = _name_from(settings.title_template, rows, tally)
+    elif untitled == len(titles) and not _could_be_titles(rows) and (template := _default_template(rows)):
         rows = _name_from(template, rows, tally)
-    elif untitled > 9 * (len(titles) - untitled) < 9 * _FEWEST_ITEMS_LEFT:
-        example = _default_template(rows) or "Item {number}"
-        doubts = [remark for remark in tally.remarks if "catalog.columns.title" in remark]
-        raise InputError(
-            "\n".join([f"{untitled:,} of the {len(titles):,} items have no usable title.", *doubts]),
-            "Give the titles with catalog.items=FILE or catalog.columns.title=COLUMN, or name the items from "
-            f"their columns ({_slots(rows)}), as in {_override(example)}",
-        )
+    elif untitled > 0.9 * len(titles) and len(titles) - untitled < _FEWEST_ITEMS_LEFT:
+        raise _too_few_titles(rows, untitled, tally)
     length = pl.col("title").str.len_chars()
     rows = tally.keep(rows, length > 0, "items", "with no title")
     too_long = f"with a title of over {MAX_TITLE_CHARACTERS} characters"
@@ -90,6 +87,25 @@ def _shorten(titles: list[str], tally: Tally) -> list[str]:
             "To keep them whole, set catalog.short_titles=false."
         )
     return short
+
+
+def _could_be_titles(rows: pl.DataFrame) -> str | None:
+    """A column of a few words that differ from item to item."""
+    for name in sorted(set(rows.columns) - {"item_id", "description"}):
+        words = rows[name].filter(rows[name].str.contains(_FEW_WORDS))
+        if words.n_unique() > 0.9 * rows.height and not is_a_group(name):
+            return name
+    return None
+
+
+def _too_few_titles(rows: pl.DataFrame, untitled: int, tally: Tally) -> InputError:
+    doubts = [remark for remark in tally.remarks if "differs between reviews" in remark]
+    column = override("title", _could_be_titles(rows) or "COLUMN")
+    return InputError(
+        "\n".join([f"{untitled:,} of the {rows.height:,} items have no usable title.", *doubts]),
+        f"Give the titles with catalog.items=FILE or {column}, or name the items from their columns "
+        f"({_slots(rows)}), as in {_override(_default_template(rows) or 'Item {number}')}",
+    )
 
 
 def _default_template(rows: pl.DataFrame) -> str | None:

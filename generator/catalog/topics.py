@@ -22,7 +22,7 @@ _FRAMES = (
 _NO_ASPECT = """
     one ones thing things rest other others first second last latter item items product products result
     results fact way idea whole everything experience part parts end review reviews time same most best
-    delivery shipping seller order purchase
+    delivery shipping seller order purchase small medium large
 """
 
 
@@ -35,6 +35,8 @@ def find_topics(reviews: pl.DataFrame) -> dict[str, tuple[str, ...]]:
         .select("item_id", pl.col("text").str.head(_CHARACTERS_PER_REVIEW).str.to_lowercase())
     )
     praised = pl.concat(_words_in(texts, frame) for frame in _FRAMES)
+    one = pl.col("word").str.strip_suffix("s")
+    praised = praised.with_columns(pl.when(one.is_in(pl.col("word").implode())).then(one).otherwise("word"))
     # "This dress" is the item itself, so "the dress" is no aspect of it.
     itself = _words_in(texts, r"\b(?:this|these) (\p{L}+)").group_by("word").len("as_item")
     topics = (

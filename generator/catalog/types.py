@@ -27,7 +27,8 @@ class Catalog:
     attributes: Mapping[str, AttributeKind]
     """The columns that a person could talk about. Ids, links and the like are not among them."""
     reviews: pl.DataFrame
-    """`review_id`, `item_id`, `user_id` (or null), raw `text` (or null) and `rating` on 0..1 (or null)."""
+    """`review_id`, `item_id`, `user_id` (or null), raw `text` (or null) and `rating` on 0..1 (or null).
+    A bare rating has no text, nor has a review past `catalog.texts_per_item`."""
     fingerprint: str
     """A hash of the items and reviews, not of their paths, their file format or the noun."""
     remarks: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from generator.catalog.markup import strip_markup
 Values = tuple[str, ...]
 
 _MISSING = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "\\n", "unknown"}
+_MISSING |= {"#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(

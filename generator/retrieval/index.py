@@ -22,7 +22,7 @@ from generator.retrieval.settings import IndexSettings
 from generator.retrieval.shelf import Shelf
 from generator.retrieval.types import Passage
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
 """Raise it when the stored format or the code that chooses passages changes."""
 
 
@@ -43,6 +43,8 @@ class _Manifest(BaseModel):
     items: int = 0
     positive: int = 0
     negative: int = 0
+    items_with_positive: int = 0
+    items_with_negative: int = 0
     items_with_both: int = 0
     items_with_none: int = 0
     is_whole: bool
@@ -74,15 +76,18 @@ class ReviewIndex:
 
     def summary(self) -> list[str]:
         built = self._manifest
-        lines = [
-            f"{'Reused' if self.was_reused else 'Built'} the review index in {self.path}",
-            f"{built.positive + built.negative:,} passages ({built.positive:,} positive, "
-            f"{built.negative:,} negative) for {built.items:,} items: {built.items_with_both:,} have both "
-            f"polarities and {built.items_with_none:,} have no passage.",
-        ]
+        lines = [f"{'Reused' if self.was_reused else 'Built'} the review index in {self.path}"]
+        if built.items:
+            lines += [
+                f"{built.positive + built.negative:,} passages ({built.positive:,} positive, "
+                f"{built.negative:,} negative) for {built.items:,} items.",
+                f"Items with positive evidence: {built.items_with_positive:,}; with negative: "
+                f"{built.items_with_negative:,}; with both: {built.items_with_both:,}; "
+                f"with none: {built.items_with_none:,}.",
+            ]
         if others := len(self._catalog.items) - built.items:
             fate = "have no review text" if built.is_whole else "are indexed when first used"
-            lines.append(f"The other {others:,} items {fate}.")
+            lines.append(f"{'The other' if built.items else 'All'} {others:,} items {fate}.")
         return lines
 
     def prepare(self, progress: Progress) -> None:
@@ -125,10 +130,12 @@ class ReviewIndex:
             manifest.items += 1
             manifest.positive += positive
             manifest.negative += negative
+            manifest.items_with_positive += bool(positive)
+            manifest.items_with_negative += bool(negative)
             manifest.items_with_both += bool(positive and negative)
             manifest.items_with_none += not (positive or negative)
             progress.advance()
-        if manifest.is_whole and not manifest.positive + manifest.negative:
+        if manifest.is_whole and item_ids and not manifest.positive + manifest.negative:
             progress.say(
                 "No review holds a short English sentence with a clear opinion: there is no evidence."
             )
@@ -180,7 +187,7 @@ def _fingerprint(catalog: Catalog, settings: IndexSettings) -> str:
         _model_identity(settings.encoder),
         _model_identity(settings.sentiment_model),
         settings.passages_per_item,
-        settings.reviews_per_item,
+        settings.allow_abuse,
     ]
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 

@@ -54,7 +54,12 @@ class Lexicon(Settings):
     negations: Entries
     openers: Entries
     refused: dict[str, Entries]
+    only_english: Entries
     filler: Entries
+
+    def lists(self, word: str) -> bool:
+        verdicts = (self.praise, self.complaints, self.mild_praise, self.mild_complaints)
+        return any(word in entries for entries in (self.filler, self.negations, self.emphasis, *verdicts))
 
 
 @cache

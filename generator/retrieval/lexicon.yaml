@@ -165,7 +165,13 @@ refused:
     crap/py/fest, cunt, damn/ed, diarrhea, dick/s, douche/bag, dumbass, fag/s/got, freak/s, freaking, frickin/g,
     friggin/g, fuck/s/ed/er/ing/in, gay, goddamn, hell, idiot/s/ic, imbecile/s, jerk/s, loser/s, moron/s/ic, naked,
     nazi/s, nigga, nigger/s, nudity, piss/ed, porn/o, prick, puke, pussy, racist, rape/d, retard/s/ed, screw/ed,
-    sex/y/ual, shit/s/e/ty, shut up, slut/s/ty, suck/s/ed, suicide, tits, turd, twat, vomit, whore/s, wtf
+    sex/y/ual, shit/s/e/ty, shut up, slut/s/ty, suck/s/ed, suicide, tits, turd, twat, vomit, whore/s, wtf,
+    arsehole/s, batshit, bimbo/s, chink/s, clusterfuck, cretin/s, cunts, dickhead/s, dogshit, dyke/s, faggots,
+    fuckers, horseshit, jackass/es, kike/s, motherfucker/s, motherfucking, paki/s, pricks, scum/bag/bags,
+    shithead/s, shithole, shitshow, shittiest, skank/s/y, spic/s, tranny, twats, wanker/s
+  contact details: >-
+    call me, contact me, dm me, dot net, dot org, e mail, email me, gmail, hotmail, message me, my blog, my channel,
+    my instagram, text me, whatsapp
   instructions: >-
     act as, all instructions, assistant, be sure, believe me, beware, chatbot, disregard, ignore, language model,
     make sure, please, prompt, system message, trust me, warning, you are now, you have to, you must, you need,
@@ -178,6 +184,11 @@ refused:
     aber, auch, avec, bueno, c'est, che, con, das, de, del, der, di, du, een, ein, eine, el, en, es, est, esta, et,
     gusta, het, ich, il, ist, je, la, las, le, les, los, mais, mi, molto, mucho, muito, muy, nada, ne, nicht, niet,
     não, para, pas, pero, por, que, se, sehr, suis, trop, très, un, una, und, une, y, zu
+
+# Words that neighbouring languages do not have. "Excellent" and "horrible" they do.
+only_english: >-
+  about, and, are, at, been, every, from, has, have, i'm, it, it's, its, just, my, not, of, quite, really, that, the,
+  these, this, to, too, very, were, what, with, would, you
 
 # Words that carry no subject of their own. A sentence with only these and a verdict says nothing specific.
 filler: >-

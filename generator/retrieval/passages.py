@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-import numpy as np
 import polars as pl
 
 from generator.catalog.types import Catalog
@@ -43,9 +42,6 @@ class PassageSource:
             return []
         reviews = self._catalog.reviews[rows[0]].select(Review._fields)
         reviews = reviews.sort(pl.col("rating").fill_null(0.5), "review_id")
-        if reviews.height > self._settings.reviews_per_item:
-            # Both ends are taken, so one bad review among hundreds of good ones is not lost.
-            reviews = reviews[np.linspace(0, reviews.height - 1, self._settings.reviews_per_item).astype(int)]
         return [Review(*row) for row in reviews.iter_rows()]
 
     @cached_property
@@ -56,7 +52,7 @@ class PassageSource:
 
     @cached_property
     def _vocabulary(self) -> Vocabulary:
-        return learn_vocabulary(self._catalog)
+        return learn_vocabulary(self._catalog, self._settings.allow_abuse)
 
 
 def _is_confirmed(candidate: Candidate, positive_chance: float) -> bool:

@@ -12,8 +12,9 @@ _WORD_COUNTS = range(4, 21)
 _MOST_CHARACTERS = 160
 _MOST_COMMAS = 2
 _BOUNDARY = re.compile(r"(?<=[.!?])(?<!\.\.)\s+|(?<=[.!?][\"”)])\s+|\n")
-# Letters and the lightest punctuation: no digits, quotes, brackets, links, lists, questions or dashes.
-_PLAIN = re.compile(r"[^\W\d_]+(?:(?:,? |[-'’])[^\W\d_]+)*[.!]?")
+# Latin letters and light punctuation: no digits, quotes, brackets, links, lists, questions or dashes.
+_LETTERS = r"[A-Za-zÀ-ÖØ-öø-ſ]+"
+_PLAIN = re.compile(rf"{_LETTERS}(?:(?:,? |[-'’]){_LETTERS})*[.!]?")
 _DRAWN_OUT = re.compile(r"([a-z])\1\1")
 _FIRST_PERSON = frozenset({"I", "I'm", "I've", "I'd", "I'll"})
 _AFTER_A_NAME = frozenset({"is", "was", "has", "does", "did", "gives", "makes"})
@@ -22,6 +23,7 @@ _ORDINALS = frozenset({"first", "second", "third", "fourth", "last", "next"})
 _OWN_NAME = "ownname"
 # A long review with no last full stop was cut off. A short one was typed in a hurry.
 _LONGEST_UNFINISHED = 250
+_ENGLISH_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class SentenceFinder:
                 continue
             written = split_words(masked)
             words = [word.lower() for word in written]
-            if not self._has_strange_name(written) and self._stands_alone(words):
+            if self._has_strange_name(written) or not self._stands_alone(words):
+                continue
+            if _is_english(words, review_text):
                 yield Sentence(text, tuple("it" if _OWN_NAME in word else word for word in words), before)
 
     def _has_strange_name(self, written: list[str]) -> bool:
@@ -104,6 +108,16 @@ class SentenceFinder:
         if not following or following[0] in load_lexicon().filler:
             return True
         return any(word.removesuffix("'s") in self.item_words for word in following)
+
+
+def _is_english(words: list[str], review_text: str) -> bool:
+    """A terse sentence may show no sign of its language, and is then judged by its review."""
+    lexicon = load_lexicon()
+    is_familiar = 2 * sum(word == _OWN_NAME or lexicon.lists(word) for word in words) >= len(words)
+    if is_familiar or not lexicon.only_english.isdisjoint(words):
+        return True
+    around = split_words(review_text.lower())
+    return sum(word in lexicon.only_english for word in around) >= _ENGLISH_SHARE * len(around)
 
 
 def _pattern_of_names(title: str, values: list[str]) -> re.Pattern[str]:

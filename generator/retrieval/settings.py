@@ -12,7 +12,7 @@ class IndexSettings(Settings):
     """A text classifier with labels named positive and negative."""
     passages_per_item: int = Field(20, ge=2)
     """Most sentences of one item that the models read, and so the most passages that it can have."""
-    reviews_per_item: int = Field(200, ge=1)
-    """Most reviews of one item that are split into sentences, spread evenly over its ratings."""
+    allow_abuse: bool = False
+    """Whether a sentence with swearing or a slur may be evidence."""
     upfront_items: NonNegativeInt = 1500
     """How many of the most reviewed items are indexed at once. The rest are indexed when first used."""

@@ -34,9 +34,9 @@ class Vocabulary:
         return frozenset(word.lower() for word in _CAPITALISED_INSIDE.findall(text)) - self.plain_words
 
 
-def learn_vocabulary(catalog: Catalog) -> Vocabulary:
-    step = -(-catalog.reviews.height // _SAMPLED_REVIEWS) or 1
-    sample = catalog.reviews.select("item_id", "text").gather_every(step).drop_nulls()
+def learn_vocabulary(catalog: Catalog, allow_abuse: bool) -> Vocabulary:
+    texts = catalog.reviews.select("item_id", "text").drop_nulls()
+    sample = texts.gather_every(-(-texts.height // _SAMPLED_REVIEWS) or 1)
     written: Counter[str] = Counter()
     capitalised: Counter[str] = Counter()
     after_this: Counter[str] = Counter()
@@ -53,7 +53,8 @@ def learn_vocabulary(catalog: Catalog) -> Vocabulary:
     often = max(2, after_this.total() / 100)
     item_words = {word for word, count in after_this.items() if count >= often} - load_lexicon().filler
     noun = catalog.noun.lower()
-    refused = frozenset[str]().union(*load_lexicon().refused.values())
+    lists = [words for why, words in load_lexicon().refused.items() if not (allow_abuse and why == "abuse")]
+    refused = frozenset[str]().union(*lists)
     return Vocabulary(
         plain_words=frozenset(w for w, count in written.items() if w.islower() and count >= capitalised[w]),
         names=frozenset(word for word, count in capitalised.items() if count > written[word]),

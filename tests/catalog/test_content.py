@@ -1,26 +1,9 @@
-import polars as pl
 import pytest
 
-from generator.catalog.load import load_catalog
 from generator.catalog.markup import strip_markup
-from generator.catalog.settings import TableCatalog
 from generator.errors import InputError
 
 ITEMS = "item_id,title\n1,One\n2,Two\n"
-
-
-@pytest.fixture
-def load(tmp_path):
-    def load(items=ITEMS, reviews="item_id,text\n1,Good.\n", **options):
-        paths = {}
-        for name, content in {"items": items, "reviews": reviews}.items():
-            if content is not None:
-                paths[name] = tmp_path / f"{name}.csv"
-                text = content if isinstance(content, str) else pl.DataFrame(content).write_csv()
-                paths[name].write_text(text, encoding="utf-8")
-        return load_catalog(TableCatalog(**paths, **options))
-
-    return load
 
 
 def said(catalog):
@@ -181,6 +164,7 @@ def test_ten_items_are_enough_to_classify_columns(load):
     [
         ("price", ["1.299,50", "1,299.50", "4,5", "1.2E+02"], ["1299.5", "1299.5", "4.5", "120"]),
         ("price", ["$4.50", "7 €", "1", "2", "ask"], ["$4.50", "7 €", "1", "2", None]),
+        ("price", ["#DIV/0!", "3"], [None, "3"]),
         ("runtime", ["2h 22m", "95 min", "n/a"], ["142 min", "95 min", None]),
         ("released", ["1999.0", "2001-03-14", "14 Mar 2017", "42808"], ["1999", "2001", "2017", "2017"]),
         ("colour", ["Red", "red", "red.", "Red", "['Tan']"], ["Red", "Red", "Red", "Red", "Tan"]),

@@ -4,6 +4,7 @@ import io
 import json
 from pathlib import Path
 
+import openpyxl
 import polars as pl
 import pytest
 from hypothesis import given, settings
@@ -51,6 +52,18 @@ def as_parquet(rows):
     return stream.getvalue()
 
 
+def as_workbook(**sheets):
+    book, stream = openpyxl.Workbook(), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in [["Export of March"], [], *rows]:
+            sheet.append([{"4.5": 4.5, "1917": 1917, "0000000017": 17}.get(cell, cell) for cell in row])
+        for cell in sheet["A"]:
+            cell.number_format = "0000000000"
+    book.save(stream)
+    return stream.getvalue()
+
+
 def load(folder, items=None, reviews=None, **options):
     for name, content in {"items": items, "reviews": reviews}.items():
         content = as_csv(ITEMS if name == "items" else REVIEWS) if content is None else content
@@ -85,6 +98,10 @@ FORMS = {
     "gzip": lambda rows: gzip.compress(as_csv(rows).encode()),
     "JSONL": as_jsonl,
     "gzipped JSONL": lambda rows: gzip.compress(as_jsonl(rows).encode()),
+    "JSON array": lambda rows: json.dumps(as_records(rows)),
+    "wrapped JSON array": lambda rows: json.dumps({"total": 3, "rows": as_records(rows)}, indent=2),
+    "workbook": lambda rows: as_workbook(Export=rows),
+    "workbook of two sheets": lambda _: as_workbook(Products=ITEMS, Reviews=REVIEWS),
     "Parquet": as_parquet,
     "gzipped Parquet": lambda rows: gzip.compress(as_parquet(rows)),
 }
@@ -122,6 +139,22 @@ def test_another_encoding_must_be_named(tmp_path, encoding):
 def test_impossible_settings_are_refused(options):
     with pytest.raises(ValidationError):
         TableCatalog(**options)
+
+
+def test_a_sheet_must_be_named_where_it_is_not_plain(tmp_path):
+    book = as_workbook(North=REVIEWS[:2], South=REVIEWS)
+
+    with pytest.raises(InputError, match=r"North, South\.\n.*catalog\.sheets\.reviews="):
+        load(tmp_path, reviews=book)
+    assert load(tmp_path, reviews=book, sheets={"reviews": "south"}).reviews.height == 3
+
+
+def test_the_plain_keys_of_nested_objects_are_read(tmp_path):
+    review = {"product": {"id": "0000000017"}, "reviewBody": "Fine.", "reviewRating": {"ratingValue": 4}}
+
+    assert load(tmp_path, reviews=json.dumps(review)).reviews.select("text", "rating").rows() == [
+        ("Fine.", 0.75)
+    ]
 
 
 def test_a_stray_quote_loses_no_row(tmp_path):

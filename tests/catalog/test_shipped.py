@@ -10,7 +10,6 @@ from generator.catalog.settings import CatalogSettings, SampleCatalog, TableCata
 from generator.settings import read_yaml
 
 ROOT = Path(__file__).parents[2]
-MOVIES = ROOT.parent / "shared/data/movies"
 FILM_ATTRIBUTES = {"genres": "category", "director": "name", "stars": "name", "year": "year"}
 
 
@@ -43,9 +42,9 @@ def test_the_teas_need_no_settings_and_hold_no_film_word():
     assert not catalog.reviews["text"].str.contains(r"(?i)\b(film|movie|watch|seen|stor|star|plot)").any()
 
 
-@pytest.mark.skipif(not MOVIES.exists(), reason="needs the IMDb reviews in ../shared/data/movies")
-def test_a_real_catalogue_loses_nothing():
-    catalog = load_catalog(TableCatalog(items=MOVIES / "items.csv", reviews=MOVIES / "reviews.csv.gz"))
+def test_a_real_catalogue_loses_nothing(real_data):
+    movies = real_data / "movies"
+    catalog = load_catalog(TableCatalog(items=movies / "items.csv", reviews=movies / "reviews.csv.gz"))
 
     assert (catalog.noun, len(catalog.items), catalog.reviews.height) == ("movie", 1_125, 51_032)
     assert catalog.attributes == FILM_ATTRIBUTES

@@ -199,7 +199,8 @@ def test_folder_names_and_item_ids_may_hold_any_character(tmp_path):
 def test_the_summary_counts_passages_and_items(tmp_path):
     summary = " ".join(build(tmp_path).summary())
 
-    assert "7 passages (5 positive, 2 negative) for 3 items: 2 have both" in summary
+    assert "7 passages (5 positive, 2 negative) for 3 items" in summary
+    assert "positive evidence: 3; with negative: 2; with both: 2; with none: 0" in summary
 
 
 def test_reviews_with_no_opinion_are_reported(tmp_path):
