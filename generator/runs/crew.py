@@ -164,7 +164,7 @@ class _SpreadModel(Provider):
 def _require_room(settings: RaySettings) -> None:
     """Ray would wait for ever for a worker that fits nowhere."""
     room = 0
-    for machine in ray.nodes():
+    for machine in ray.nodes():  # type: ignore[no-untyped-call]
         has = machine["Resources"] if machine["Alive"] else {}
         fits = has.get("CPU", 0) // settings.cpus
         room += int(min(fits, has.get("GPU", 0) / settings.gpus) if settings.gpus else fits)

@@ -99,7 +99,7 @@ def test_no_key_is_in_any_file_or_message(rectalk, bare, server, monkeypatch, tm
     ("words", "named"),
     [
         (["catalog.items=absent.csv"], "absent.csv"),
-        (["catalog.reviews=untitled.csv"], "no column 'item_id'"),
+        (["catalog.columns.text=opinion"], "no column 'opinion'"),
         (["catalog.reviews=strangers.csv"], "item_id"),
         (["num_dialogue=3"], "Did you mean num_dialogues?"),
         (["llm.base_url=x"], "llm.base_url is not a setting for llm=notes"),
@@ -109,7 +109,7 @@ def test_no_key_is_in_any_file_or_message(rectalk, bare, server, monkeypatch, tm
         (["num_dialogues", "3"], "key=value"),
         (["shard.index=2", "shard.count=2"], "shard"),
         (["run_dir="], "run_dir: must name a folder"),
-        (["run_dir=untitled.csv"], "Cannot write in untitled.csv"),
+        (["run_dir=strangers.csv"], "Cannot write in strangers.csv"),
         (["catalog.items=a,b.csv"], "Add -m"),
         (["catalog.noun=${price}"], r"write \${"),
         (["--config-dir", "absent"], "absent does not exist"),
@@ -119,7 +119,6 @@ def test_no_key_is_in_any_file_or_message(rectalk, bare, server, monkeypatch, tm
     ids=lambda value: " ".join(value) if isinstance(value, list) else "",
 )
 def test_a_mistake_gets_a_few_lines_before_any_work(rectalk, bare, words, named):
-    Path("untitled.csv").write_text("product,text,rating\nt01,Lovely.,5\n")
     Path("strangers.csv").write_text("item_id,text,rating\nnot-a-tea,Lovely.,5\n")
 
     assert_refused(rectalk("generate", *bare, "llm=notes", "index_dir=index", *words), named)

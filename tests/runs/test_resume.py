@@ -1,6 +1,7 @@
 import asyncio
 import shutil
 import signal
+import threading
 from collections import Counter
 from pathlib import Path
 
@@ -223,3 +224,17 @@ def test_a_notebook_whose_loop_is_running_can_generate(unbroken, words):
         return generate(*words, num_dialogues=1)
 
     assert list(read_dialogues(asyncio.run(cell()).path)) == corpus(unbroken.path)[:1]
+
+
+def test_a_notebook_can_interrupt_a_run(unbroken, words, server):
+    async def cell():
+        # A notebook raises KeyboardInterrupt in the cell, where asyncio.run would wait for an await.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        with pytest.raises(KeyboardInterrupt):
+            generate(*words)
+
+    server.latency = 0.05
+    server.respond = at_call(5, lambda: signal.pthread_kill(threading.main_thread().ident, signal.SIGINT))
+    asyncio.run(cell())
+
+    assert len(server.requests) < unbroken.calls / 2
