@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import polars as pl
 
-from generator.catalog.attributes import choose_columns
+from generator.catalog.attributes import choose_columns, split_at_commas
 from generator.catalog.delimited import column_key
 from generator.catalog.dialect import Dialect
 from generator.catalog.noun import infer_noun
@@ -81,7 +81,7 @@ def _keep_only(rows: pl.DataFrame, column: str, wanted: str, tally: Tally) -> pl
             f"catalog.only names {column!r}, which the items do not have.",
             f"Choose among: {', '.join(rows.columns)[:500]}.",
         )
-    cells = [split_values(cell) for cell in rows[column]]
+    cells = split_at_commas(column, [split_values(cell) for cell in rows[column]])
     has_it = pl.Series([spelling_key(wanted) in map(spelling_key, values) for values in cells])
     commonest = [value[:40] for value, _ in Counter(v for values in cells for v in values).most_common(10)]
     remedy = f"Its commonest values are: {', '.join(commonest)}."

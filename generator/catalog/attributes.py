@@ -128,7 +128,7 @@ def _classify(
         return _convert("year", rows, as_year)
     if _mostly(values, as_number):
         return _convert("number", rows, as_number)
-    rows = _unify_spelling(_split_at_commas(name, rows))
+    rows = _unify_spelling(split_at_commas(name, rows))
     uses = Counter(value for row in rows for value in row)
     shared = len(uses) <= max(0.6 * uses.total(), 2) and len(uses) <= max(30, 2 * len(rows) ** 0.5)
     is_category = _named(name, _GROUPS) or (shared and not _named(name, _MAKERS))
@@ -182,7 +182,7 @@ def _convert(kind: AttributeKind, rows: list[Values], convert: Callable[[str], s
     return Column(kind, converted, tuple(value for row in rows for value in row if not convert(value)))
 
 
-def _split_at_commas(name: str, rows: list[Values]) -> list[Values]:
+def split_at_commas(name: str, rows: list[Values]) -> list[Values]:
     """Split "Bars, Pizza" where the column lists groups. "Portland, Oregon" and "Doe, Jane" stay whole."""
     if not _named(name, _GROUPS) or any(len(row) > 1 for row in rows):
         return rows

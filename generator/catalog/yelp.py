@@ -23,7 +23,7 @@ _PROPER = re.compile(
 )
 _COMMON = frozenset({"Brunch", "Sandwich", "Sushi", "Cheese", "Fish", "Modern", "Deli"})
 _BUDGETS = {"1": "inexpensive", "2": "mid-priced", "3": "pricey", "4": "high-end"}
-_AMENITIES = {
+_AMENITIES: dict[str, dict[object, str]] = {
     "wifi": {"free": "free Wi-Fi"},
     "alcohol": {"full_bar": "a full bar"},
     "outdoorseating": {True: "outdoor seating"},

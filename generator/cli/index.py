@@ -13,4 +13,6 @@ def run(jobs: list[tuple[list[Override], IndexJob]]) -> None:
         library = Library(terminal)
         for _, job in jobs:
             library.prepare(job)
-    terminal.out.print("Next: `rectalk generate` with the same settings writes dialogues from it.", soft_wrap=True)
+    terminal.out.print(
+        "Next: `rectalk generate` with the same settings writes dialogues from it.", soft_wrap=True
+    )

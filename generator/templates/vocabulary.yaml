@@ -61,7 +61,7 @@ columns:
     fact: "has {value}"
     inquiry: ["What facilities does {it} have?"]
   - names: [highlight]
-    group: "{nouns} praised for the {value}"
+    group: "{nouns} that are all about the {value}"
     fact: "gets praise for the {value}"
     inquiry: ["What do people praise about {it}?"]
   - names: [tag, keyword]

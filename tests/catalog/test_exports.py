@@ -55,6 +55,14 @@ def test_a_headline_taken_for_the_text_is_doubted(load):
     assert "catalog.columns.text=summary" in said(catalog)
 
 
+def test_items_are_kept_by_one_value_of_a_list(load):
+    items = 'item_id,title,tags\n1,Cap,"wool, red"\n2,Hat,red\n'
+
+    assert titles(load(items, only={"Tags": "Wool"})) == ["Cap"]
+    with pytest.raises(InputError, match="commonest values are: red, wool"):
+        load(items, only={"tags": "silk"})
+
+
 def test_a_shops_own_bookkeeping_is_not_talked_about(load):
     header = "Handle,Title,Body (HTML),Vendor,Type,Variant Grams,Variant Inventory Qty,Status,SEO Title"
     body = "<p>A warm cap for cold days. Call 555-010-0199 to order.</p>"
