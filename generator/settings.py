@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
@@ -25,6 +25,19 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
+class _OneValueAKey(yaml.SafeLoader):
+    """PyYAML would keep the last of two values without a word."""
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.YAMLError(f"{key.value} is set twice, again on line {key.start_mark.line + 1}.")
+            seen.add(str(key.value))
+        return node
+
+
 def describe_problems(error: ValidationError) -> str:
     """One line for each fault, led by its dotted key."""
     lines = []
@@ -38,7 +51,10 @@ def describe_problems(error: ValidationError) -> str:
 def read_yaml(path: Path, shape: type[T]) -> T:
     """Read a file that users edit. It bypasses OmegaConf, so `${price}` stays text."""
     try:
-        return TypeAdapter(shape).validate_python(yaml.safe_load(path.read_text(encoding="utf-8-sig")))
+        content = yaml.load(path.read_text(encoding="utf-8-sig"), _OneValueAKey)
+        if content is None:
+            raise InputError(f"{path} is empty.", "Fill it in, or leave the setting out.")
+        return TypeAdapter(shape).validate_python(content)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from error
     except UnicodeDecodeError as error:

@@ -1,5 +1,6 @@
 """Fixtures that several test folders use."""
 
+import functools
 import os
 from pathlib import Path
 
@@ -34,3 +35,16 @@ def real_data():
     if not folder.is_dir():
         pytest.skip("needs the public datasets in ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def planned(teas, tmp_path_factory):
+    """`planned(size, *overrides)` gives tea dialogues as their bare notes, in order of index."""
+
+    @functools.cache
+    def plan(size, *overrides):
+        folder = tmp_path_factory.mktemp("planned")
+        run = generator.generate(*teas, "llm=notes", *overrides, num_dialogues=size, run_dir=folder)
+        return sorted(run.dialogues(), key=lambda dialogue: dialogue.index)
+
+    return plan

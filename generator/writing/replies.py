@@ -8,6 +8,7 @@ from generator.writing.lines import Line
 
 _SPEAKER = r"(?:user|person|seeker|customer|recommender|assistant|system|you|they|me)"
 _TAG = re.compile(rf"^[*_\s]*({_SPEAKER})[*_]*\s*:[*_\s]*", re.IGNORECASE)
+_ROW_END = re.compile(r"\n|(?<=[a-z][.!?])\s+(?=[*_]*(?:User|Person|Recommender|Assistant|They)[*_]*:)")
 _OWN_TAGS = {
     "user": {"user", "person", "seeker", "customer", "you", "me"},
     "recommender": {"recommender", "assistant", "system", "you", "me"},
@@ -21,7 +22,7 @@ def spoken_words(reply: str, line: Line) -> str:
     """Drop the speaker's own tag, and everything from the next tag on. Empty if the other side spoke."""
     if reply == line.note.text:
         return reply
-    rows = [row.strip() for row in reply.split("\n") if row.strip()]
+    rows = [row.strip() for row in _ROW_END.split(reply) if row.strip()]
     if rows and (tag := _TAG.match(rows[0])):
         if tag[1].lower() not in _OWN_TAGS[line.move.role]:
             return ""

@@ -1,0 +1,81 @@
+"""The wordings are model-written."""
+
+import pytest
+
+from generator.catalog.domain import Fact
+from generator.catalog.facets import Facet
+from generator.planning.moves import Move, Part
+from generator.retrieval.settings import IndexSettings
+from generator.retrieval.types import Passage
+from generator.writing.checks.fidelity import Fidelity
+from generator.writing.notes import Note
+
+SMOKY = Facet("flavour", "smoky")
+PASSAGE = Passage(
+    review_id="1", item_id="1", user_id=None, polarity="positive", text="It stays sweet through five steeps."
+)
+ASK = (
+    "recommender",
+    (Part("ack", "acknowledgment"), "Got it."),
+    (Part("ask.facet", "opinion_inquiry", facet=SMOKY), "Do you like smoky teas?"),
+)
+SELL = (
+    "recommender",
+    (Part("fact", "credibility", fact=Fact("origin", ("Taiwan",))), "It comes from Taiwan."),
+    (Part("opinion", "personal_opinion", passage=PASSAGE), PASSAGE.text),
+)
+URGE = ("recommender", (Part("pitch.urge", "encouragement"), "Give Dong Ding a try."))
+DECADE = ("user", (Part("like", facet=Facet("year", "1990s")), "I also like teas from the 1990s."))
+WANT = ("user", (Part("want", facet=SMOKY), "I'm looking for smoky teas for tonight."))
+THANKS = ("user", (Part("thanks"), "Thanks for the tip!"))
+
+
+def fault(brief, plan, text):
+    role, *pairs = plan
+    parts, words = zip(*pairs, strict=True)
+    return Fidelity(brief, IndexSettings().encoder).check(text, Move(role, "chat", parts), Note(words, words))
+
+
+@pytest.mark.parametrize("brief", ["note", "open"])
+@pytest.mark.parametrize(
+    ("plan", "text"),
+    [
+        (ASK, "Ah, okay. Are smoky ones your thing?"),
+        (ASK, "Right, and how do you feel about something smoky?"),
+        (SELL, "That one's from Taiwan, and you can brew it five times and it's still sweet."),
+        (URGE, "How about giving Dong Ding a go?"),
+        (DECADE, "I'm into stuff from the 90s too."),
+        (WANT, "Got any smoky tea I could have this evening?"),
+    ],
+)
+def test_good_prose_passes(brief, plan, text):
+    assert fault(brief, plan, text) is None
+
+
+@pytest.mark.parametrize("brief", ["note", "open"])
+@pytest.mark.parametrize(
+    ("plan", "text", "remedy"),
+    [
+        (ASK, "Okay. I really like smoky teas.", "Ask your question"),
+        (ASK, "Okay. Do you like floral teas?", 'Mention "smoky"'),
+        (ASK, "Do you like smoky teas?", "left this out: Got it"),
+        (SELL, "It stays sweet through five steeps.", 'Mention "Taiwan"'),
+        (SELL, "That one is grown in Taiwan.", "left this out: It stays sweet"),
+        (SELL, "It's from Taiwan and stays sweet for five steeps. Do you want to try it?", "Ask no question"),
+        (URGE, "Have you ever tried Dong Ding?", "do not ask whether"),
+    ],
+)
+def test_a_dropped_or_added_part_is_refused(brief, plan, text, remedy):
+    assert remedy in fault(brief, plan, text).detail
+
+
+@pytest.mark.parametrize(
+    ("plan", "text", "remedy"),
+    [
+        (WANT, "So you need smoky teas for tonight.", "Speak of yourself"),
+        (THANKS, "You're welcome! Thanks for the tip.", "gives thanks"),
+        (WANT, "I want smoky teas for tonight. My brother has just moved to another city.", "Leave out"),
+    ],
+)
+def test_a_rewording_may_not_answer_its_note_or_add_to_it(plan, text, remedy):
+    assert remedy in fault("note", plan, text).detail
