@@ -52,6 +52,7 @@ class Entry(Settings):
 class NounEntry(Entry):
     verb: Verb
     plural: str | None = None
+    pastime: bool = False
 
 
 class ColumnEntry(Entry):
@@ -77,6 +78,7 @@ class Domain:
     def __init__(self, catalog: Catalog, vocabulary_file: Path) -> None:
         vocabulary = read_yaml(vocabulary_file, Vocabulary)
         noun = _entry_for([catalog.noun.lower(), catalog.noun.lower().split()[-1]], vocabulary.nouns)
+        self.is_pastime = noun.pastime
         self.words = {
             "noun": catalog.noun,
             "a_noun": _with_article(catalog.noun),

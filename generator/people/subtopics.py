@@ -23,6 +23,8 @@ from generator.settings import Settings, Text, fill, read_yaml
 # DiaSynth's threshold.
 SAME_SUBTOPIC = 0.5
 TRIES = 3
+# A smaller topic would run out of items in mid-talk.
+FEWEST_ITEMS = 5
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Errand:
 class SubtopicFile(Settings):
     version: int = Field(default=1, ge=1, le=1)
     occasions: tuple[Text, ...] = ()
+    pastimes: tuple[Text, ...] = ()
+    """More occasions, for items that one spends an evening on."""
     topics: dict[str, tuple[Text, ...]] = Field(default_factory=dict)
 
 
@@ -43,11 +47,12 @@ class Subtopics:
         self.file = read_yaml(path, SubtopicFile)
         self._noun = facets.catalog.noun
         listed = {_facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
+        occasions = self.file.occasions + (self.file.pastimes if domain.is_pastime else ())
         self._names: dict[Facet | None, list[str]] = {}
         for facet in list(listed) or topics_of(facets) or [None]:
             words = {"group": domain.group(facet) if facet else domain.words["nouns"]}
             own = listed.get(facet, ()) if facet else ()
-            self._names[facet] = [*own, *(fill(occasion, words) for occasion in self.file.occasions)]
+            self._names[facet] = [*own, *(fill(occasion, words) for occasion in occasions)]
         if not all(self._names.values()):
             raise InputError(
                 f"{path} leaves a topic with no subtopic.", "List some under topics or occasions."
@@ -67,7 +72,9 @@ class Subtopics:
 def topics_of(facets: Facets) -> list[Facet]:
     """The values of the main attribute, commonest first."""
     topics = [facet for facet in facets.rows if facet.attribute == facets.main_attribute]
-    return sorted(topics, key=lambda facet: -len(facets.rows[facet]))
+    topics.sort(key=lambda facet: -len(facets.rows[facet]))
+    fewest = min(FEWEST_ITEMS, len(facets.rows[topics[0]]) / 2) if topics else 0
+    return [facet for facet in topics if len(facets.rows[facet]) >= fewest]
 
 
 async def write_subtopics(

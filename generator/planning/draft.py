@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from generator.catalog.domain import DESCRIPTION, Fact, facts_of
 from generator.catalog.facets import Facet
 from generator.catalog.types import Catalog, Item
-from generator.planning.moves import Move, Part
+from generator.planning.moves import FIRST_HAND, Move, Part
 from generator.planning.talk import Talk
-from generator.records import Act, Role, Stance
+from generator.records import Act, Role
 from generator.retrieval.index import ReviewIndex
 from generator.retrieval.types import Passage
 from generator.rouge import rouge_l
@@ -16,6 +16,8 @@ from generator.seeds import Rng, pick_weighted
 # Drawing among the closest few, gently weighted, keeps one passage from turning up in every dialogue.
 CLOSEST = 8
 RANK_DECAY = 0.85
+# "A great one!" tells less than a word about some part of the item.
+GENERAL_VERDICT = 0.4
 # Agreeing in nearly the same words sounds like an echo.
 ECHO = 0.5
 # How much each kind of fact is worth saying or asking for. One that meets a stated like is worth more.
@@ -42,18 +44,17 @@ class Draft:
         self._simple = simple
 
     def allows(self, part: Part) -> bool:
-        """False for an opinion that no unused passage supports."""
-        return not part.grounded or (part.item is not None and bool(self._passages(part.item, part.stance)))
+        """False for an opinion, or a claim to have enjoyed something, that no passage supports."""
+        if part.item and part.strategy in FIRST_HAND:
+            return self._sources.index.count(part.item.item_id, "positive") > 0
+        return not part.grounded or bool(self._passages(part))
 
     def add(self, part: Part) -> None:
         """Add the part, unless it is an opinion with nothing to rest on."""
-        if part.grounded and part.item:
-            passages = self._passages(part.item, part.stance)
-            if not passages:
-                return
-            weights = {passage: RANK_DECAY**rank for rank, passage in enumerate(passages)}
-            part = replace(part, passage=pick_weighted(self._rng, weights))
-        self.parts.append(part)
+        if not part.grounded:
+            self.parts.append(part)
+        elif passages := self._passages(part):
+            self.parts.append(replace(part, passage=pick_weighted(self._rng, passages)))
 
     def untold_facts(self, item: Item) -> dict[Fact, float]:
         """Each with its interest. That the item is of the kind asked for goes without saying."""
@@ -82,9 +83,17 @@ class Draft:
     def _said(self) -> tuple[Part, ...]:
         return (*self._talk.parts, *self.parts)
 
-    def _passages(self, item: Item, stance: Stance) -> list[Passage]:
-        if stance == "neutral":
-            return []
-        used = [part.passage.text for part in self._said() if part.passage]
-        found = self._sources.index.search(item.item_id, stance, self._concern, CLOSEST)
-        return [passage for passage in found if all(rouge_l(passage.text, text) < ECHO for text in used)]
+    def _passages(self, part: Part) -> dict[Passage, float]:
+        if part.item is None or part.stance == "neutral":
+            return {}
+        index = self._sources.index
+        used = [said.passage.text for said in self._said() if said.passage]
+        weights = {}
+        for rank, passage in enumerate(index.search(part.item.item_id, part.stance, self._concern, CLOSEST)):
+            is_detail = index.is_about_a_detail(passage)
+            # Whoever suggested an item can grant it a flaw, but cannot damn the whole of it.
+            if part.kind == "drawback" and not (is_detail and passage.text.startswith(("The ", "Its "))):
+                continue
+            if all(rouge_l(passage.text, text) < ECHO for text in used):
+                weights[passage] = RANK_DECAY**rank * (1 if is_detail else GENERAL_VERDICT)
+        return weights

@@ -8,6 +8,8 @@ from generator.catalog.types import Item
 from generator.records import Act, Preference, Role, Stance, Strategy
 from generator.retrieval.types import Passage
 
+FIRST_HAND: tuple[Strategy, ...] = ("personal_experience", "self_modeling")
+
 
 @dataclass(frozen=True)
 class Part:

@@ -6,7 +6,7 @@ from generator.catalog.domain import DESCRIPTION
 from generator.catalog.facets import Facet, Facets
 from generator.catalog.types import Item
 from generator.planning.draft import Draft
-from generator.planning.moves import Move, Part
+from generator.planning.moves import FIRST_HAND, Move, Part
 from generator.planning.policies import Ask, Policy, Suggest
 from generator.planning.settings import StrategySettings, Voice
 from generator.planning.strategies import Options, StrategyChooser
@@ -189,7 +189,7 @@ class _RecommenderTurn:
             # A bare year or name answers no doubt.
             if interest >= 2 or self.talk.last.act != "hedge":
                 options[Part(_fact_kind(fact.attribute), "credibility", item, fact=fact)] = 0.33 * interest
-        if not any(part.strategy in ("personal_experience", "self_modeling") for part in said):
+        if not any(part.strategy in FIRST_HAND for part in said):
             options[Part("experience", "personal_experience", item, "positive", seen=True)] = 1.5
         return options
 
@@ -197,7 +197,8 @@ class _RecommenderTurn:
         options: Options = {}
         said = {part.strategy for part in self.draft.parts if part.item == item}
         if not said & {"experience_inquiry", "opinion_inquiry"}:
-            options[Part("confirm", "preference_confirmation", item)] = 5
+            asked = any(part.kind == "confirm" and part.item == item for part in self.talk.parts)
+            options[Part("confirm", "preference_confirmation", item)] = 0.5 if asked else 5.5
             options[Part("thoughts", "opinion_inquiry", item)] = 0.6
         if "encouragement" not in said:
             options[Part("urge", "encouragement", item, "positive")] = 0.6

@@ -109,7 +109,8 @@ class SeekerTurn:
         if question is None:
             if not (self._talkative(0.45) and self._tell.something()):
                 return self._say("request", Part("nudge"))
-            self.draft.parts[0] = replace(self.draft.parts[0], optional=False)
+            [told] = self.draft.parts
+            self.draft.parts[0] = replace(told, kind=f"{told.kind}.unasked", optional=False)
             return self._say("share")
         if question.kind == "ask.confirm" and (turn := self._change_mind(0.25)):
             return turn
@@ -139,7 +140,7 @@ class SeekerTurn:
         elif self._drifts(0.045):
             return self._say("drift", self._aside())
         asked = sum(move.act == "inquire" for move in since)
-        usual = (0.3 if self._has_heard_about(item) else 0.8) / (1 + 2 * asked)
+        usual = (0.3 if self._has_heard_about(item) else 0.85) / (1 + 2 * asked)
         curious = self._happens(usual, 4 * self._lean.conscientiousness)
         if curious and not self._objection(item, told_only=True) and (question := self._question(item)):
             return self._say("inquire", question)
@@ -181,9 +182,11 @@ class SeekerTurn:
                 kind = "inquire.gist" if fact.attribute == DESCRIPTION else "inquire.fact"
                 options[Part(kind, item=item, attribute=fact.attribute)] = interest
         if self.strategies.allows("personal_opinion"):
-            if not any(part.grounded for part in said):
+            praise = Part("verdict", item=item, stance="positive", grounded=True)
+            if not any(part.grounded for part in said) and self.draft.allows(praise):
                 options[Part("inquire.verdict", item=item)] = 3
-            options[Part("inquire.drawback", item=item)] = 0.7
+            if self.draft.allows(replace(praise, kind="drawback", stance="negative")):
+                options[Part("inquire.drawback", item=item)] = 0.8
         kinds = {part.kind for part in said} - {"inquire.fact"}
         options = {part: weight for part, weight in options.items() if part.kind not in kinds}
         return pick_weighted(self.rng, options) if options else None

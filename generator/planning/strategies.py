@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from generator.planning.draft import Draft
-from generator.planning.moves import Part
+from generator.planning.moves import FIRST_HAND, Part
 from generator.planning.settings import StrategySettings, Voice
 from generator.planning.talk import Talk
 from generator.seeds import Rng, pick_weighted
@@ -11,7 +11,6 @@ from generator.seeds import Rng, pick_weighted
 Options = dict[Part, float]
 """Parts that would make sense here, each with how well it suits the spot."""
 
-FIRST_HAND = ("personal_experience", "self_modeling")
 # The weight of saying nothing more, on the scale of the strategy table's percentages.
 SILENCE = 9.0
 

@@ -74,6 +74,9 @@ class ReviewIndex:
         """Like `search`, this indexes the item if that is still to do."""
         return len(self._shelf(item_id).rows(polarity))
 
+    def is_about_a_detail(self, passage: Passage) -> bool:
+        return self._source.is_about_a_detail(passage)
+
     def summary(self) -> list[str]:
         built = self._manifest
         lines = [f"{'Reused' if self.was_reused else 'Built'} the review index in {self.path}"]

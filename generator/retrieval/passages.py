@@ -6,10 +6,13 @@ import polars as pl
 
 from generator.catalog.types import Catalog
 from generator.retrieval.candidates import Candidate, Review, choose_candidates
+from generator.retrieval.lexicon import split_words
 from generator.retrieval.models import positive_probability
 from generator.retrieval.settings import IndexSettings
 from generator.retrieval.types import Passage
 from generator.retrieval.vocabulary import Vocabulary, learn_vocabulary
+
+_WHOLESALE = frozenset(split_words("i i'm i've me it it's this whole entire everything nothing worst waste"))
 
 
 class PassageSource:
@@ -35,6 +38,11 @@ class PassageSource:
         texts = [candidate.passage.text for candidate in candidates]
         chances = positive_probability(self._settings.sentiment_model, texts)
         return [c.passage for c, chance in zip(candidates, chances, strict=True) if _is_confirmed(c, chance)]
+
+    def is_about_a_detail(self, passage: Passage) -> bool:
+        """True of "The zip sticks." and false of "I hated this dress."."""
+        words = split_words(passage.text.lower())
+        return words[0] != "a" and not (_WHOLESALE | self._vocabulary.item_words).intersection(words)
 
     def _reviews(self, item_id: str) -> list[Review]:
         rows = self._groups.filter(pl.col("item_id") == item_id)["row"]

@@ -209,7 +209,7 @@ gist:
   notes: ["(Basically|In short|In a nutshell), {gist}", "As for {it}, {gist}"]
 opinion: &opinion
   goal: 'Give this as your own view of {title}: "{quote}"'
-  notes: ["{passage}", "(Honestly|If you ask me|To me), {passage}", "As for {it}, {passage}"]
+  notes: ["{passage}", "(Honestly|I have to say|Personally), {passage}", "As for {it}, {passage}"]
   attributed:
     goal: 'Pass on what a reviewer said of {title}, as their view: "{quote}"'
     notes: ['One reviewer (said|wrote) of {it}: "{quote}"', 'A review of {it} says: "{quote}"']
@@ -218,7 +218,7 @@ verdict:
   notes: ["I (liked|loved|really like) {it}, {passage}", "I think {it} is (good|great), {passage}"]
 drawback:
   goal: 'Own up to this weak point of {title}, and do not talk it away: "{quote}"'
-  notes: ["If I had to fault {it}, {passage}", "My one complaint about {it} is this: {passage}"]
+  notes: ["If I had to fault {it}, {passage}", "My one complaint about {it} is that {passage}"]
   attributed:
     goal: 'Pass on a reviewer''s complaint about {title}, as theirs: "{quote}"'
     notes: ['One reviewer complained about {it}: "{quote}"']
@@ -294,6 +294,12 @@ flexible:
 like:
   goal: Mention that you also like {group}.
   notes: ["I also (like|love|enjoy) {group}.", "I'm (into|a fan of) {group} as well.", "I have a soft spot for {group} too."]
+like.unasked:
+  goal: Add, in case it helps, that you also like {group}.
+  notes: ["(By the way|If it helps), I also (like|love|enjoy) {group}.", "I should mention that I like {group} too."]
+dislike.unasked:
+  goal: Add, before they suggest anything, that you do not like {group}.
+  notes: ["(By the way|Just so you know), I don't (like|enjoy) {group}.", "I should mention that I can't stand {group}."]
 like.instead:
   goal: Say that you do like {group}.
   notes: ["I do (like|love|enjoy) {group}, though.", "I'm more (into|drawn to) {group}."]
@@ -355,6 +361,12 @@ want.instead:
 loved:
   goal: Mention that you have {have_tried} {title} and liked it.
   notes: ["I (loved|really liked|enjoyed) {title}, for example.", "One of my favorites is {title}."]
+loved.unasked:
+  goal: Add, in case it helps, that you have {have_tried} {title} and liked it.
+  notes: ["(By the way|If it helps), I (loved|really liked|enjoyed) {title}."]
+hated.unasked:
+  goal: Add, in case it helps, that you have {have_tried} {title} and did not like it.
+  notes: ["(By the way|Just so you know), I {tried} {title} and didn't (like|enjoy) it."]
 loved.answer:
   goal: Answer that you {tried} {title} and liked it.
   notes: ["I {tried} {title} (recently |a while ago |)and (loved|really liked|enjoyed) it.", "I (loved|really enjoyed) {title}."]
@@ -406,7 +418,7 @@ keen:
   notes: ["{it} sounds (good|great|interesting|perfect|like my kind of thing)."]
 tolerate:
   goal: Say that you can live with that flaw.
-  notes: ["I can live with that.", "That doesn't bother me( much|)."]
+  notes: ["I don't mind that.", "That doesn't bother me( much|).", "That's not a big problem for me."]
 accept:
   goal: Say that you will {try} {title}.
   notes: ["(Okay, |Sure, |Alright, |)I'll (give {it} a try|{try} {it}|go with {it}|check {it} out)."]
@@ -447,7 +459,7 @@ leave.busy:
   notes: ["Sorry, (something has come up and |)I have to go( now|).", "Oh, I'm out of time, I (need to|have to) (run|leave)."]
 thanks:
   goal: Thank them.
-  notes: ["Thanks (a lot |so much |)for (the help|the tip|the suggestion)!", "(Thank you|Thanks) for your (help|time), I appreciate it."]
+  notes: ["Thanks (a lot |so much |)for (the help|the tip|the suggestion)!", "I (really |)appreciate (your help|the tip), thanks!", "You've been a (big|great) help, thanks."]
 bye:
   goal: Say goodbye, with no hard feelings.
   notes: ["(No worries|That's okay), (bye|thanks for trying)."]

@@ -6,12 +6,18 @@ instruction: You are a rewriting assistant. You are given a text and you rewrite
 
 request: "Rewrite the following sentence using different {tone} words:\n{note}"
 
-tones: {casual: casual, neutral: simple, formal: polite}
+tones: {casual: casual, neutral: everyday, formal: polite}
 
 examples:
   - formality: neutral
     note: Hello! What kind of {noun} are you looking for?
-    reworded: Hi there! What sort of {noun} do you have in mind?
+    reworded: Hi there! So what sort of {noun} do you have in mind?
+  - formality: neutral
+    note: Thanks so much for the idea!
+    reworded: Thank you, that's a big help!
+  - formality: neutral
+    note: Can you tell me more about it?
+    reworded: I'd like to hear more, what's it like?
   - formality: casual
     note: I can't stand long {nouns}. I'm more into Korean {nouns}.
     reworded: I really hate long {nouns}. Korean ones are more my thing.

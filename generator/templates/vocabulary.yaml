@@ -4,14 +4,19 @@
 nouns:
   - names: [film, movie, flick, show, series, documentary, anime, video, episode]
     verb: {try: watch, tried: watched, have_tried: seen, trying: watching}
+    pastime: true
   - names: [book, novel, magazine, comic, story, article, paper]
     verb: {try: read, tried: read, have_tried: read, trying: reading}
+    pastime: true
   - names: [album, song, cd, record, podcast, track]
     verb: {try: listen to, tried: listened to, have_tried: heard, trying: listening to}
+    pastime: true
   - names: [game, video game, board game]
     verb: {try: play, tried: played, have_tried: played, trying: playing}
+    pastime: true
   - names: [restaurant, place, cafe, bar, hotel, museum, park, city]
     verb: {try: visit, tried: visited, have_tried: been to, trying: visiting}
+    pastime: true
   - verb: {try: try, tried: tried, have_tried: tried, trying: trying}
 
 # A column matches by any word of its name, singular or plural.

@@ -18,7 +18,7 @@ from generator.writing.lines import Line, LinePlanner, talk_of
 from generator.writing.replies import format_script, parse_script, spoken_words
 
 # Wordings tried for the move as planned, and for each simpler plan after it.
-TRIES = (3, 2, 2)
+TRIES = (2, 2, 2)
 SCRIPT_TRIES = 2
 
 Pace = Callable[[int, int], float]
@@ -85,7 +85,7 @@ class _Manuscript:
             self.failed = []
             for simplicity, tries in enumerate(TRIES):
                 if simplicity:
-                    line = author.lines.next_line(person, seed, done, simplicity) or line
+                    line = author.lines.next_line(person, seed, done, line) or line
                 result = await self._word(line, tries)
                 if isinstance(result, str):
                     break

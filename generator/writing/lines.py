@@ -25,7 +25,7 @@ class Line:
     @property
     def max_tokens(self) -> int:
         """Room for a wordier turn than planned, but not for a speech."""
-        return 24 + len(self.note.text) // 2
+        return 40 + len(self.note.text) // 2
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,15 @@ class LinePlanner:
     planner: Planner
     phrases: PhraseBook
 
-    def next_line(self, person: Person, seed: Seed, before: list[Line], simplicity: int = 0) -> Line | None:
+    def next_line(
+        self, person: Person, seed: Seed, before: list[Line], refused: Line | None = None
+    ) -> Line | None:
+        """After a line that could not be worded, a simpler one with another note."""
+        simplicity = refused.simplicity + 1 if refused else 0
         move = self.planner.next_move(person, talk_of(before), seed, simplicity)
         if move is None:
             return None
-        said = " ".join(line.note.text for line in before)
+        said = " ".join(line.note.text for line in (*before, refused) if line)
         note = self.phrases.note(move, person, said, seed.rng(f"note/{len(before)}/{simplicity}"))
         return Line(len(before) + 1, move, note, simplicity)
 

@@ -24,6 +24,8 @@ HABIT_CHANCE = 0.25
 TRIES_FOR_NEW_WORDS = 6
 # Notes that already open on a question or on a word like these take no habit of speech in front.
 OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|So |Oh |You know|On second|By the way|[^.!]*\?)")
+# A passage that keeps its capital, or has a lead-in of its own, cannot be run on after a comma.
+STANDS_APART = re.compile(r"[A-HJ-Z]|I[a-z]|(\S+ ){0,2}\S+, ")
 ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
 ORDINARY_ENDING = re.compile(r"\w{3}(ing|ful|ous|ive|ble|ent|ic|all?y|ely|tly|ed)$")
 
@@ -111,7 +113,15 @@ def _choose(template: str, rng: Rng) -> str:
 
 
 def _sentence(template: str, slots: dict[str, str], rng: Rng) -> str:
-    text = fill(_choose(template, rng), slots)
+    template = _choose(template, rng)
+    lead, joined, _ = template.partition(", {passage}")
+    if joined and STANDS_APART.match(slots["passage"]):
+        quote = _stopped(slots["quote"])
+        if re.match(r"I\b|Same", lead):
+            return f"{fill(lead, slots)}. {quote}"
+        if "{" not in lead:
+            return quote
+    text = fill(template, slots)
     if "title" in slots and text.startswith(slots["title"]):
         return text
     return text[:1].upper() + text[1:]
@@ -124,7 +134,7 @@ def _stopped(text: str) -> str:
 def _run_on(sentence: str, item: Item | None) -> str:
     """The sentence as it reads after a comma: its capital goes, unless it could start with a name."""
     first = re.match(r"(?!I\b)([A-Z][a-z]*)\b(?! [A-Z][a-z])|(A|An|The|In|When|After)\b", sentence)
-    if first is None or (item and sentence.startswith(item.title)):
+    if first is None or (item and sentence.lower().startswith(item.title.lower())):
         return sentence
     word = first[0].lower()
     return (

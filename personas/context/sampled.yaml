@@ -19,11 +19,16 @@ scenes:
     locations: {at home: 4, on the bus: 2, at work: 1, on campus: 1, in a waiting room: 1}
     familiarity: {friends: 3, acquaintances: 1}
     formality: {casual: 6, neutral: 1}
-  - weight: 1.5
+  - weight: 0.8
     medium: phone call
     locations: {at home: 4, out on a walk: 2}
-    familiarity: {friends: 2, acquaintances: 1, strangers: 1}
-    formality: {casual: 3, neutral: 3, formal: 1}
+    familiarity: {friends: 1}
+    formality: {casual: 3, neutral: 1}
+  - weight: 0.7
+    medium: phone call
+    locations: {at home: 4, out on a walk: 1}
+    familiarity: {acquaintances: 1, strangers: 1}
+    formality: {casual: 1, neutral: 3, formal: 1.5}
   - weight: 1
     medium: face to face
     locations: {in a shop: 1}
@@ -71,7 +76,7 @@ emotions:
     patience: 0.7
     says:
       - {says: "I'm (a bit|pretty) stressed, there's a lot going on.", reply: "(Sorry to hear that|That sounds rough)."}
-      - {says: "My day has been (hectic|a mess) so far.", reply: "(I hope it calms down soon|Sorry, that's no fun)."}
+      - {says: "My day has been (hectic|a mess) so far.", reply: "(I hope it calms down soon|I'm sorry it's been so busy)."}
   bored:
     weight: 1.5
     says:
@@ -129,7 +134,7 @@ natural_features:
 asides:
   - {locations: [at home], says: "My cat just (knocked a plant off the shelf|climbed onto my lap).", reply: "(Ha, cats do as they please|That sounds just like a cat)."}
   - {locations: [at home], says: "My dog (won't stop barking at the neighbours|keeps begging for a walk).", reply: "(Ha, say hi to your dog for me|Someone wants attention)."}
-  - {locations: [at home], says: "My neighbours have been drilling (all day|since seven).", reply: "(That would drive me mad|I hope they stop soon)."}
+  - {locations: [at home], says: "My neighbours have been drilling (all day|since seven).", reply: "(That sounds very annoying|I hope they stop soon)."}
   - {locations: [at home], says: "I just remembered I left (the laundry in the machine|dinner in the oven).", reply: "(Ha, that happens to everyone|Good thing you remembered)."}
   - {locations: [at home], says: "I'm still waiting for a parcel that was due (yesterday|last week).", reply: "I hope it turns up soon."}
   - {locations: [at home], genders: [woman], youngest: 28, oldest: 50, says: "My kids are shouting for their mum again.", reply: "Ha, you have your hands full."}

@@ -6,18 +6,23 @@
 
 occasions:
   - "{group} for the weekend"
+  - "{group} for the holidays"
+  - "{group} to treat myself with"
+  - "{group} that I might have missed"
+  - "{group} that people rate highly"
+  - "{group} that won't let me down"
+  - "{group} to get me out of a rut"
+  - "{group} that are a bit different"
+
+# Only for nouns that vocabulary.yaml marks as a pastime.
+pastimes:
   - "{group} for tonight"
   - "{group} for my day off"
   - "{group} for a rainy day"
-  - "{group} for the holidays"
   - "{group} to unwind with"
-  - "{group} to treat myself with"
   - "{group} for when my friends come over"
   - "{group} for when my sister visits"
   - "{group} that my partner might like too"
-  - "{group} that I might have missed"
   - "{group} that are worth the time"
-  - "{group} that people rate highly"
   - "{group} that I'll remember afterwards"
-  - "{group} to get me out of a rut"
   - "{group} to take my mind off things"

@@ -39,7 +39,10 @@ _TAG_QUESTION = re.compile(
 _QUOTATION = re.compile(r'"[^"]*"')
 _FIRST, _SECOND = any_of("i|me|my|mine|myself"), any_of("you|your|yours|yourself")
 _ASKS_IF_TRIED = any_of(r"(?:have|did) you|ever \w+")
-_ANSWERS_THANKS = any_of("you are welcome|my pleasure|glad (?:i could|to) help")
+_ANSWERS_THANKS = any_of(
+    "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat)\\w+"
+)
+_THANKS = any_of(r"thanks?|appreciate")
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class Fidelity:
         faults = (
             *_missing_values(text, move),
             *_question_faults(sentences, move, note),
-            *(_voice_faults(sentences, note) if self.brief == "note" and move.role == "user" else ()),
+            *(_voice_faults(sentences, move, note) if self.brief == "note" else ()),
         )
         detail = next(iter(faults), None) or next(self._meaning_faults(sentences, move, note), None)
         return Fault("fidelity", detail) if detail else None
@@ -115,9 +118,13 @@ def _question_faults(sentences: list[str], move: Move, note: Note) -> Iterator[s
         yield "Suggest it: do not ask whether they know it."
 
 
-def _voice_faults(sentences: list[str], note: Note) -> Iterator[str]:
+def _voice_faults(sentences: list[str], move: Move, note: Note) -> Iterator[str]:
     """A small model turns "What should I try?" into "What will you try?", or answers thanks."""
     said, planned = spell_out(" ".join(sentences).lower()), spell_out(plain(note.text).lower())
+    if move.role == "recommender":
+        if _THANKS.search(said) and not _THANKS.search(planned) and not move.passages:
+            yield "You have nothing to thank them for."
+        return
     if (
         _FIRST.search(planned)
         and not _FIRST.search(said)
