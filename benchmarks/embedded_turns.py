@@ -23,7 +23,7 @@ def main() -> None:
     parser = make_parser(__doc__, dialogues=4)
     parser.add_argument("--model", default=DEFAULTS.model)
     parser.add_argument("--precision", default=DEFAULTS.precision)
-    parser.add_argument("--plain-turns", type=int, default=3, help="how many of the turns the baseline words")
+    parser.add_argument("--plain-turns", type=int, default=2, help="how many of the turns the baseline words")
     options = parser.parse_intermixed_args()
     settings = ["checks=none", *options.overrides, f"num_dialogues={options.dialogues}"]
 

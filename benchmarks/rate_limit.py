@@ -1,6 +1,6 @@
 """How much of a rate limit a run uses, and how often it is refused, when the server states no limit."""
 
-from serving import make_parser, serving, warm_up
+from serving import load_both_ways, make_parser
 
 
 def main() -> None:
@@ -9,12 +9,7 @@ def main() -> None:
     parser.add_argument("--concurrency", type=int, default=64)
     options = parser.parse_intermixed_args()
     flags = (f"--rate-limit={options.limit}", "--latency=0.1")
-
-    warm_up(options.overrides)
-    with serving(*flags) as server:
-        ours, lengths = server.load_by_rectalk(options.overrides, options.dialogues, options.concurrency)
-    with serving(*flags) as server:
-        plain = server.load_by_plain_loop(lengths, options.concurrency)
+    ours, plain = load_both_ways(options, options.concurrency, flags)
 
     print(f"{options.limit} calls a second. Target: 85% used, with at most 0.15 refusals a served call.")
     for name, load in (("rectalk", ours), ("ChatOpenAI with retries", plain)):

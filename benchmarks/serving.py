@@ -103,8 +103,15 @@ def serving(*flags: str) -> Iterator[Server]:
             process.terminate()
 
 
-def warm_up(overrides: Sequence[str]) -> None:
-    """Import the libraries, build the index and load its encoder, as neither side is timed for importing."""
+def load_both_ways(
+    options: argparse.Namespace, concurrency: int, flags: Sequence[str], plain_turns: int | None = None
+) -> tuple[Load, Load]:
+    """rectalk and then the plain loop, each on a new server. Without `plain_turns`, their chats match."""
+    # Neither side is timed for importing, nor for building the index and loading its encoder.
     with serving() as server:
-        server.load_by_rectalk(overrides, dialogues=4, concurrency=4)
+        server.load_by_rectalk(options.overrides, dialogues=4, concurrency=4)
         server.load_by_plain_loop([1], concurrency=1)
+    with serving(*flags) as server:
+        ours, lengths = server.load_by_rectalk(options.overrides, options.dialogues, concurrency)
+    with serving(*flags) as server:
+        return ours, server.load_by_plain_loop([plain_turns or length for length in lengths], concurrency)

@@ -1,6 +1,6 @@
 """The share of a server's slots that a run keeps busy, from its first call to its last reply."""
 
-from serving import make_parser, serving, warm_up
+from serving import load_both_ways, make_parser
 
 
 def main() -> None:
@@ -9,12 +9,7 @@ def main() -> None:
     parser.add_argument("--latency", type=float, default=0.5, help="seconds a call")
     options = parser.parse_intermixed_args()
     flags = (f"--slots={options.slots}", f"--latency={options.latency}")
-
-    warm_up(options.overrides)
-    with serving(*flags) as server:
-        ours, lengths = server.load_by_rectalk(options.overrides, options.dialogues, options.slots)
-    with serving(*flags) as server:
-        plain = server.load_by_plain_loop(lengths, options.slots)
+    ours, plain = load_both_ways(options, options.slots, flags)
 
     print(f"{options.slots} slots, {options.latency} s a call. Target: 95% busy.")
     for name, load in (("rectalk", ours), ("ChatOpenAI, a dialogue a slot", plain)):

@@ -1,6 +1,6 @@
 """Calls a second against a server so fast that the client is the limit. rectalk's start-up is counted."""
 
-from serving import make_parser, serving, warm_up
+from serving import load_both_ways, make_parser
 
 
 def main() -> None:
@@ -10,12 +10,7 @@ def main() -> None:
     parser.add_argument("--plain-turns", type=int, default=6, help="calls in each chat of the baseline")
     options = parser.parse_intermixed_args()
     flags = (f"--slots={options.slots}", f"--latency={options.latency}")
-
-    warm_up(options.overrides)
-    with serving(*flags) as server:
-        ours, _ = server.load_by_rectalk(options.overrides, options.dialogues, options.slots)
-    with serving(*flags) as server:
-        plain = server.load_by_plain_loop([options.plain_turns] * options.dialogues, options.slots)
+    ours, plain = load_both_ways(options, options.slots, flags, options.plain_turns)
 
     print(f"{options.slots} slots, {options.latency} s a call, {options.dialogues} dialogues, checks=none.")
     rates = []

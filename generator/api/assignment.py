@@ -2,7 +2,9 @@
 
 import os
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
 from generator.api.settings import GenerateJob
@@ -24,12 +26,15 @@ class JobAssignment:
     run_id: str
     subtopics: str | None
     """The file that the LLM wrote, if it did."""
-    launch_folder: Path
+    launch_folder: Path = field(default_factory=Path.cwd)
+    release: str = field(default_factory=partial(version, "rectalk"))
 
     def author(self, ask: Ask) -> Author:
         if self.launch_folder.is_dir():
             os.chdir(self.launch_folder)
         try:
+            if (own := version("rectalk")) != self.release:
+                raise RunError(f"It has rectalk {own}, and the driver has {self.release}.", "")
             workshop = Workshop(self.job, _LIBRARY)
             if workshop.fingerprint != self.fingerprint:
                 raise RunError("Its inputs differ from those that the run began with.", "")

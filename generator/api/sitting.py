@@ -177,9 +177,7 @@ class Sitting:
                 subtopics = self._freeze_subtopics(runner, gateway)
                 work: Work
                 if crew:
-                    assignment = JobAssignment(
-                        job, self._workshop.fingerprint, self._run_id, subtopics, Path.cwd()
-                    )
+                    assignment = JobAssignment(job, self._workshop.fingerprint, self._run_id, subtopics)
                     work = runner.run(crew.assign(assignment, gateway))
                 else:
                     work = self._workshop.author(self._run_id, gateway).write

@@ -48,7 +48,9 @@ def write_card(
         commands=_fenced("sh", "\n".join(commands)),
     )
     header = _as_yaml(_header(title, folder, settings, summary))
-    (folder / CARD).write_text(f"---\n{header}\n---\n\n{body}\n", encoding="utf-8", newline="\n")
+    (folder / CARD).write_text(
+        f"---\n{header}\n---\n\n{body}\n", encoding="utf-8", errors="backslashreplace", newline="\n"
+    )
 
 
 def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary) -> dict[str, Any]:

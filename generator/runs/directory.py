@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from generator.errors import InputError, RunError
 from generator.records import SCHEMA_VERSION, Dialogue, Rejection
+from generator.settings import describe_problems
 
 DIALOGUES, REJECTED, MANIFEST, JOURNAL = "dialogues.jsonl", "rejected.jsonl", "manifest.json", "journal.jsonl"
 LOCK = ".lock"
@@ -176,15 +177,17 @@ def _read(path: Path, kind: type[Stored]) -> Iterator[tuple[Stored, int]]:
         return
     with path.open("rb") as file:
         for number, line in enumerate(file, 1):
-            if not line.strip():
+            # An editor may add the mark, and a power cut the zeros.
+            if not (text := line.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")).strip():
                 continue
             try:
-                record = cast(Stored, kind.model_validate_json(line.removeprefix(codecs.BOM_UTF8)))
+                record = cast(Stored, kind.model_validate_json(text))
             except ValidationError as error:
-                if not line.endswith(b"\n"):
+                problem = describe_problems(error).partition("\n")[0]
+                if not line.endswith(b"\n") and "EOF while parsing" in problem:
                     return
                 raise RunError(
-                    f"Line {number} of {path} is not a record that this version of rectalk can read.",
+                    f"Line {number} of {path} is not a record that this rectalk can read ({problem}).",
                     "If it is damaged, delete that line: the same command then writes it again.",
                 ) from error
             if record.schema_version > SCHEMA_VERSION:

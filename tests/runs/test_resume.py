@@ -111,9 +111,21 @@ def test_a_lost_line_is_written_again_from_the_journal(unbroken, finished, words
     assert not server.requests
 
 
-def test_a_damaged_line_is_named_and_nothing_is_touched(finished, words):
+def test_a_line_torn_at_any_byte_is_passed_over(unbroken, tmp_path):
+    dialogue = corpus(unbroken.path)[0]
+    line = (
+        dialogue.model_copy(update={"id": 'é🍵"\x01', "turns": dialogue.turns[:1]}).model_dump_json().encode()
+    )
+
+    for end in range(len(line)):
+        (tmp_path / "dialogues.jsonl").write_bytes(line + b"\n" + line[:end] + b"\0" * (end % 2))
+        assert len(corpus(tmp_path)) == 1
+
+
+@pytest.mark.parametrize("damage", [lambda text: b"{oops\n" + text, lambda text: text.replace(b"\n", b"\r")])
+def test_a_damaged_line_is_named_and_nothing_is_touched(finished, words, damage):
     path = finished / "dialogues.jsonl"
-    path.write_bytes(b"{oops\n" + path.read_bytes())
+    path.write_bytes(damage(path.read_bytes()))
     before = contents(finished)
 
     with pytest.raises(RectalkError, match="Line 1 of"):
