@@ -22,7 +22,7 @@ from generator.retrieval.settings import IndexSettings
 from generator.retrieval.shelf import Shelf
 from generator.retrieval.types import Passage
 
-INDEX_VERSION = 2
+INDEX_VERSION = 3
 """Raise it when the stored format or the code that chooses passages changes."""
 
 

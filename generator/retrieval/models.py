@@ -19,6 +19,7 @@ Floats = NDArray[np.float32]
 # On a CPU, padding costs more than a large batch saves.
 _BATCH_SIZES = {"cpu": 4, "cuda": 32}
 _MAX_TOKENS = 256
+_FEWEST_TOKENS = 200
 # Fast tokenizers refuse to be used by two threads at once.
 _one_at_a_time = threading.RLock()
 
@@ -79,7 +80,12 @@ def _encoder(name: str) -> Any:
     with _loading(name):
         from sentence_transformers import SentenceTransformer
 
-        return _placed(_from_disk_first(SentenceTransformer, name))
+        def load(**options: Any) -> Any:
+            encoder = SentenceTransformer(name, **options)
+            _require_vocabulary(encoder.tokenizer)
+            return encoder
+
+        return _placed(_from_disk_first(load))
 
 
 @cache
@@ -87,16 +93,27 @@ def _classifier(name: str) -> tuple[Any, Any]:
     with _loading(name):
         from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-        model = _from_disk_first(AutoModelForSequenceClassification.from_pretrained, name)
-        return _from_disk_first(AutoTokenizer.from_pretrained, name), _placed(model)
+        def load(**options: Any) -> tuple[Any, Any]:
+            tokenizer = AutoTokenizer.from_pretrained(name, **options)
+            _require_vocabulary(tokenizer)
+            return tokenizer, AutoModelForSequenceClassification.from_pretrained(name, **options)
+
+        tokenizer, model = _from_disk_first(load)
+        return tokenizer, _placed(model)
 
 
-def _from_disk_first(load: Callable[..., T], name: str) -> T:
+def _require_vocabulary(tokenizer: Any) -> None:
+    """Given only a model's config, transformers makes a tokenizer to which every word is unknown."""
+    if len(tokenizer.get_vocab()) < _FEWEST_TOKENS:
+        raise ValueError("its tokenizer's files are missing.")
+
+
+def _from_disk_first(load: Callable[..., T]) -> T:
     """Asking the hub about a model that is already here takes seconds, or minutes when offline."""
     try:
-        return load(name, local_files_only=True)
+        return load(local_files_only=True)
     except (OSError, ValueError):
-        return load(name)
+        return load()
 
 
 def _placed(model: Any) -> Any:

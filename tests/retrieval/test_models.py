@@ -1,10 +1,13 @@
 """The small models, as their callers see them."""
 
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
+from huggingface_hub import try_to_load_from_cache
 
 from generator.errors import ModelError
 from generator.retrieval.models import embed, positive_probability
@@ -32,6 +35,46 @@ def test_probabilities_follow_the_order_of_the_texts():
 def test_a_model_of_another_kind_is_refused():
     with pytest.raises(ModelError, match="not a sentiment model"):
         positive_probability(SETTINGS.encoder, ["Lovely."])
+
+
+def link_all_but_the_tokenizer(name, folder):
+    snapshot = Path(try_to_load_from_cache(name, "config.json")).parent
+    for path in snapshot.rglob("*"):
+        if path.is_file() and "token" not in path.name and "vocab" not in path.name:
+            link = folder / path.relative_to(snapshot)
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(path.resolve())
+
+
+@pytest.mark.parametrize(
+    ("use", "name"), [(embed, SETTINGS.encoder), (positive_probability, SETTINGS.sentiment_model)]
+)
+def test_a_folder_without_its_tokenizer_is_refused(use, name, tmp_path):
+    use(name, [])
+    link_all_but_the_tokenizer(name, tmp_path)
+
+    with pytest.raises(ModelError, match="will not load"):
+        use(str(tmp_path), ["Lovely."])
+
+
+def test_a_first_download_that_stopped_before_the_tokenizer_is_completed(tmp_path):
+    name = SETTINGS.sentiment_model
+    positive_probability(name, [])
+    snapshot = Path(try_to_load_from_cache(name, "config.json")).parent
+    cached = tmp_path / snapshot.parents[1].name
+    link_all_but_the_tokenizer(name, cached / "snapshots" / snapshot.name)
+    (cached / "refs").mkdir()
+    (cached / "refs" / "main").write_text(snapshot.name)
+    script = (
+        "from generator.retrieval.models import positive_probability;"
+        f"print(positive_probability({name!r}, ['Lovely.', 'Awful.']).round().tolist())"
+    )
+
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ | {"HF_HUB_CACHE": str(tmp_path)}, text=True
+    )
+
+    assert printed.strip() == "[1.0, 0.0]"
 
 
 def test_a_fresh_build_prints_nothing_and_leaves_torch_its_threads(tmp_path, request):
