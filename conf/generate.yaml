@@ -4,24 +4,27 @@ defaults:
   - llm: local
   - strategies: inspired
   - policy: entropy
+  - ablation: full
 
 num_dialogues: 10 # kept dialogues
 seed: 0
 run_dir: null # null is outputs/generate-<fingerprint>
 concurrency: 32 # model calls in flight
 
-writer: turns # or script: one call a dialogue
+writer: turns # or script: one call a dialogue; or unplanned: a plain chat, as a baseline
 brief: null # note or open; null is note for llm=local and open elsewhere
 checks: strict # or none
 voice: first_person # or attributed: the recommender credits reviewers
 templates: null # a folder whose files replace the shipped prompts and phrases
+examples: null # a human corpus whose manner the writer follows
+retrieval: matched # the ablations are random, opposite and none
 
 personas:
   file: human # personas=NAME or personas=PATH sets this
 subtopics:
-  file: catalog # or llm, or a path
+  file: catalog # or llm, none, or a path
 context:
-  file: sampled # or llm, or a path
+  file: sampled # or llm, none, or a path
 tastes: sampled
 judge: taste
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from generator.api.evaluate import evaluate
     from generator.api.export import export
     from generator.api.functions import generate, index, sweep
     from generator.api.sitting import Run
@@ -14,12 +15,23 @@ if TYPE_CHECKING:
     from generator.records import Dialogue
     from generator.runs.directory import read_dialogues
 
-__all__ = ["Dialogue", "RectalkError", "Run", "export", "generate", "index", "read_dialogues", "sweep"]
+__all__ = [
+    "Dialogue",
+    "RectalkError",
+    "Run",
+    "evaluate",
+    "export",
+    "generate",
+    "index",
+    "read_dialogues",
+    "sweep",
+]
 
 _HOMES = {
     "Dialogue": "records",
     "RectalkError": "errors",
     "Run": "api.sitting",
+    "evaluate": "api.evaluate",
     "export": "api.export",
     "generate": "api.functions",
     "index": "api.functions",

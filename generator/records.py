@@ -53,6 +53,7 @@ Act = Literal[
     "drift",
 ]
 
+POLARITIES: tuple[Polarity, ...] = get_args(Polarity)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 SOCIABLE_STRATEGIES = STRATEGIES[:8]
@@ -86,7 +87,8 @@ class Subtopic(Record):
 
 
 class Context(Record):
-    age: int
+    age: int | None
+    """None under `context=none`."""
     gender: str
     familiarity: str
     emotion: str
@@ -142,13 +144,24 @@ class Turn(Record):
 
 
 class Outcome(Record):
-    status: Status
+    """All None under `writer=unplanned`, which labels nothing."""
+
+    status: Status | None
     item_id: str | None
-    satisfaction: int
+    satisfaction: int | None
+
+
+class FirstPlan(Record):
+    """The dialogue as planned before any check could simplify or reject it."""
+
+    turns: int
+    status: Status | None
+    strategies: list[Strategy]
+    stances: list[Stance]
 
 
 class Writer(Record):
-    mode: Literal["turns", "script"]
+    mode: Literal["turns", "script", "unplanned"]
     model: str
     user_model: str
     brief: Literal["note", "open"]
@@ -165,6 +178,7 @@ class Dialogue(Record):
     turns: list[Turn]
     outcome: Outcome
     writer: Writer
+    planned: FirstPlan | None = None
 
 
 class Rejection(Record):
@@ -181,3 +195,5 @@ class Rejection(Record):
     """The turns that passed before it."""
     note: str
     failed: list[FailedWording]
+    big_five: BigFive | None = None
+    planned: FirstPlan | None = None

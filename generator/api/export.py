@@ -14,16 +14,16 @@ from generator.api.settings import Folder
 from generator.api.workshop import digest
 from generator.errors import InputError
 from generator.exporting.card import write_card
-from generator.exporting.catalogs import reopen_catalog
 from generator.exporting.corpus import Corpus
 from generator.exporting.folder import publishing, seal
 from generator.exporting.formats import DataWriter
 from generator.exporting.hub import push, require_pushable
-from generator.exporting.jobs import Job, find_jobs
 from generator.exporting.settings import SHIPPED_TEMPLATES, ExportSettings
 from generator.exporting.summary import Summary
 from generator.llm.templates import Templates
 from generator.progress import Progress
+from generator.runs.catalogs import reopen_catalog
+from generator.runs.jobs import Job, find_jobs
 
 
 class ExportJob(ExportSettings):
@@ -61,7 +61,7 @@ def export(*overrides: str, config_dir: str | Path | None = None, **settings: An
 def run_exports(jobs: list[tuple[list[Override], ExportJob]], progress: Progress) -> Iterator[Export]:
     if len(jobs) > 1 and any(job.push_to for _, job in jobs):
         raise InputError("push_to takes one export, and this sweep has several.", "Push them one at a time.")
-    sources = [_find_sources(job) for _, job in jobs]
+    sources = [_find_sources(job, progress) for _, job in jobs]
     outs = [
         job.out / job_name(overrides) if job.out else _default_out(job, runs)
         for (overrides, job), runs in zip(jobs, sources, strict=True)
@@ -105,12 +105,20 @@ def _export(job: ExportJob, runs: list[Job], out: Path, progress: Progress) -> E
     return Export(job, out, summary, push(out, files, job.push_to, job.private))
 
 
-def _find_sources(job: ExportJob) -> list[Job]:
+def _find_sources(job: ExportJob, progress: Progress) -> list[Job]:
     if job.run_dir is None:
         raise InputError(
             "run_dir is not set.", "Add run_dir=FOLDER, the folder that `rectalk generate` named."
         )
-    runs = find_jobs(job.run_dir)
+    found = find_jobs(job.run_dir)
+    runs = [run for run in found if run.manifest.settings.get("writer") != "unplanned"]
+    if not runs:
+        raise InputError(
+            f"{job.run_dir} was written with writer=unplanned, so it has no labels to export.",
+            "It is a baseline for `rectalk evaluate`. Export a run of another writer.",
+        )
+    if len(runs) < len(found):
+        progress.say("The jobs with writer=unplanned have no labels, so they are left out.")
     if job.format in ("rec", "redial") and len({run.catalog.content for run in runs}) > 1:
         raise InputError(
             f"The jobs in {job.run_dir} use different catalogues, and format={job.format} takes only one.",

@@ -12,7 +12,7 @@ from hydra.core.override_parser.types import Quote, QuotedString
 
 from generator.api.config import FILE_KEYS, GROUPS, SHIPPED, Choices, as_text, compose_jobs
 from generator.api.settings import GenerateJob
-from generator.exporting.jobs import Job
+from generator.runs.jobs import Job
 from generator.settings import Settings
 
 # They say where and how fast a run is written, not what it holds.

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
 from generator.catalog.settings import CatalogSettings
 from generator.llm.settings import BudgetSettings, LlmSettings
 from generator.people.settings import ContextSettings, PersonaSettings, SubtopicSettings
-from generator.planning.settings import PolicySettings, StrategySettings, Voice
+from generator.planning.settings import PolicySettings, Retrieval, StrategySettings, Voice
 from generator.retrieval.settings import IndexSettings
 from generator.runs.settings import RaySettings, Shard
 from generator.settings import Settings
@@ -17,14 +17,15 @@ from generator.writing.settings import Brief, Checks, WriterMode
 MOST_DIALOGUES = 10_000_000
 
 
-def _as_folder(value: object) -> Path:
+def _as_path(value: object) -> Path:
     # An unset shell variable leaves `run_dir=`, which would mean the current folder.
     if not str(value).strip() or not isinstance(value, str | int | Path):
-        raise ValueError("must name a folder")
+        raise ValueError("must be a path")
     return Path(str(value)).expanduser()
 
 
-Folder = Annotated[Path, BeforeValidator(_as_folder)]
+Folder = Annotated[Path, BeforeValidator(_as_path)]
+File = Folder
 
 
 class IndexJob(Settings):
@@ -44,6 +45,8 @@ class GenerateJob(IndexJob):
     checks: Checks
     voice: Voice
     templates: Folder | None
+    examples: File | None
+    retrieval: Retrieval
     personas: PersonaSettings
     subtopics: SubtopicSettings
     context: ContextSettings
@@ -65,6 +68,8 @@ class GenerateJob(IndexJob):
     def _fits_together(self) -> Self:
         if self.llm.kind == "notes" and (self.subtopics.file == "llm" or self.context.by_llm):
             raise ValueError("subtopics=llm and context=llm need a model, and llm=notes has none")
+        if self.llm.kind == "notes" and self.writer == "unplanned":
+            raise ValueError("writer=unplanned has no notes, so it needs a model and not llm=notes")
         if self.writer == "script" and "user" in self.llm.identity():
             raise ValueError(
                 "writer=script has one model write both speakers, so llm.user needs writer=turns"

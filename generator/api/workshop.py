@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from generator.api.settings import GenerateJob, IndexJob
 from generator.catalog.domain import Domain
@@ -24,12 +24,13 @@ from generator.planning.planner import PLANNER_VERSION, Planner
 from generator.planning.policies import make_policy
 from generator.planning.recommender import Recommender
 from generator.progress import Progress
-from generator.records import Writer
+from generator.records import Role, Writer
 from generator.retrieval.index import ReviewIndex
 from generator.writing.author import Author
 from generator.writing.briefs import Briefs
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.fidelity import Fidelity
+from generator.writing.examples import Examples
 from generator.writing.inspector import Inspector
 from generator.writing.lines import LinePlanner
 from generator.writing.notes import PhraseBook
@@ -94,7 +95,8 @@ class Workshop:
         self.facets = library.facets(self._catalog)
         self.domain = Domain(self._catalog, self.templates.path("vocabulary.yaml"))
         self._phrases = PhraseBook(self.templates.path("phrases.yaml"), self.domain, job.voice)
-        self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates)
+        self._examples = Examples(job.examples) if job.examples else None
+        self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates, self._examples)
         # Until the LLM has written them, the catalogue's subtopics stand in for the estimate of cost.
         name = "catalog" if job.subtopics.file == "llm" else job.subtopics.file
         self.use_subtopics(find_file("subtopics", name, SHIPPED / "subtopics", ("llm",)))
@@ -114,11 +116,14 @@ class Workshop:
             run_id=run_id,
             population=Population(self._personalities, self._subtopics, self._contexts, Tastes(self.facets)),
             lines=LinePlanner(
-                Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases
+                Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases, job.retrieval
             ),
             briefs=self._briefs,
             inspector=Inspector(
-                checker, Fidelity(job.chosen_brief, job.index.encoder), job.voice == "first_person"
+                checker,
+                Fidelity(job.chosen_brief, job.index.encoder),
+                job.voice == "first_person",
+                self._examples,
             ),
             templates=self.templates,
             gateway=gateway,
@@ -130,6 +135,7 @@ class Workshop:
             ),
             strict=job.checks == "strict",
             reasons_context=job.context.by_llm,
+            steered=frozenset(role for role in get_args(Role) if job.llm.for_speaker(role).kind == "local"),
         )
 
     def _identity(self) -> dict[str, Any]:
@@ -137,8 +143,11 @@ class Workshop:
         job, catalog = self.job, self._catalog
         written = job.subtopics.file == "llm"
         return {
-            **job.model_dump(mode="json", include={"seed", "writer", "checks", "voice", "tastes", "judge"}),
+            **job.model_dump(
+                mode="json", include={"seed", "writer", "checks", "voice", "tastes", "judge", "retrieval"}
+            ),
             "brief": job.chosen_brief,
+            "examples": self._examples.fingerprint if self._examples else None,
             "llm": job.llm.identity(),
             "catalog": {
                 "content": catalog.fingerprint,

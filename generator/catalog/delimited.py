@@ -9,6 +9,7 @@ from statistics import median_low
 
 SEPARATORS = ",\t;|"
 HEADER_WITHIN_LINES = 100
+REPEATED_HEADER = "repeating the header"
 _LONGEST_NAME = 100
 _MOST_NAMES = 200
 _LONGEST_HEADER = 10_000
@@ -84,7 +85,7 @@ def fit_rows(
     width = len(header)
     for row in rows:
         if row == header:
-            skip("repeating the header")
+            skip(REPEATED_HEADER)
         elif any(cell.strip() for cell in row[width:]):
             skip("with more cells than the header (is a separator not in quotes?)")
         else:

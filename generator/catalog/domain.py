@@ -15,6 +15,7 @@ from generator.settings import Settings, Text, fill, read_yaml
 DESCRIPTION = "description"
 MOST_DESCRIPTION_WORDS = 32
 MOST_VALUES_SAID = 2
+_PLAIN_GROUP = "{value} {nouns}"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class NounEntry(Entry):
     verb: Verb
     plural: str | None = None
     pastime: bool = False
+    kinds: tuple[str, ...] = ()
+    """Values that are nouns themselves: "a comedy", and not "a comedy film"."""
 
 
 class ColumnEntry(Entry):
@@ -79,6 +82,7 @@ class Domain:
         vocabulary = read_yaml(vocabulary_file, Vocabulary)
         noun = _entry_for([catalog.noun.lower(), catalog.noun.lower().split()[-1]], vocabulary.nouns)
         self.is_pastime = noun.pastime
+        self._kinds = noun.kinds
         self.words = {
             "noun": catalog.noun,
             "a_noun": _with_article(catalog.noun),
@@ -92,11 +96,30 @@ class Domain:
 
     def group(self, facet: Facet) -> str:
         """The items that have the facet: "green teas"."""
-        return self._fill(self._columns[facet.attribute].group, facet.attribute, (facet.value,))
+        return self.kind_words(facet)["group"]
+
+    def kind_words(self, facet: Facet | None) -> dict[str, str]:
+        """`group`, `one` and `a_one`: "green teas", "green tea" and "a green tea"."""
+        group, one = self.words["nouns"], self.words["noun"]
+        if facet:
+            text = self._columns[facet.attribute].group
+            value = self._fill("{value}", facet.attribute, (facet.value,))
+            if text == _PLAIN_GROUP and value in self._kinds:
+                group, one = _plural(value), value
+            elif "{nouns}" not in text or (text == _PLAIN_GROUP and self._names_the_items(value)):
+                group, one = value, f"{one} listed under {value}"
+            else:
+                group, one = (
+                    self._fill(text, facet.attribute, (facet.value,), nouns=n) for n in (group, one)
+                )
+        return {"group": group, "one": one, "a_one": _with_article(one)}
 
     def predicate(self, fact: Fact) -> str:
         """What follows "It": "comes from Japan"."""
-        return self._fill(self._columns[fact.attribute].fact, fact.attribute, fact.values)
+        text = self._columns[fact.attribute].fact
+        if "{a_value} {noun}" in text and any(map(self._names_the_items, fact.values)):
+            text = "is listed under {value}"
+        return self._fill(text, fact.attribute, fact.values)
 
     def inquiries(self, attribute: str, it: str) -> list[str]:
         return [self._fill(text, attribute, (), it=it) for text in self._columns[attribute].inquiry]
@@ -104,6 +127,10 @@ class Domain:
     def column(self, attribute: str) -> str:
         """What one value of the attribute is called."""
         return self._columns[attribute].favourite or _spoken(attribute)
+
+    def _names_the_items(self, value: str) -> bool:
+        """A shop's "dresses" are not "dresses items"."""
+        return self.words["noun"] in ("item", "product") and bool(re.search(r"[^siu]s$", value))
 
     def _fill(self, text: str, attribute: str, values: tuple[str, ...], **more: str) -> str:
         value = " and ".join(values)

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from generator.catalog.liking import CoLiking
 from generator.catalog.types import Catalog, Item
 
 Scores = NDArray[np.float64]
@@ -43,7 +45,21 @@ class Facets:
         """Facets that can be asked about with a yes or a no."""
         self._broad_matrix = self._matrix(self.broad)
         self.main_attribute = self._main_attribute()
-        self.popularity, self.quality = self._standing()
+        self.popularity, self.renown, self.quality = self._standing()
+        self.years = self._years()
+        self.newness = _standardised(-np.log1p(np.fmax.reduce(self.years) - self.years))
+        """Zero for an item with no year."""
+        self._main_values = 1 + sum(
+            (self.mask(f) for f in self.rows if f.attribute == self.main_attribute), 0 * self.quality
+        )
+
+    @cached_property
+    def liking(self) -> CoLiking:
+        return CoLiking(self.catalog.reviews, self.row)
+
+    def typicality(self, facet: Facet) -> Scores:
+        """An item of this kind alone is more typical of it than one of five kinds."""
+        return self.mask(facet) * 2 / self._main_values
 
     def of(self, item: Item) -> list[Facet]:
         return self._of_item.get(self.row[item.item_id], [])
@@ -89,8 +105,8 @@ class Facets:
             default=None,
         )
 
-    def _standing(self) -> tuple[Scores, Scores]:
-        """Popularity as a rank on 0..1, and mean rating in standard deviations."""
+    def _standing(self) -> tuple[Scores, Scores, Scores]:
+        """The count of ratings as a rank on 0..1; then its log and their mean, in standard deviations."""
         by_item = self.catalog.reviews.group_by("item_id").agg(
             reviews=pl.len(), rated=pl.col("rating").count(), total=pl.col("rating").sum()
         )
@@ -104,4 +120,17 @@ class Facets:
         rated, total = table["rated"].to_numpy(), table["total"].to_numpy().round(6)
         overall = total.sum() / max(rated.sum(), 1)
         lift = (total - overall * rated) / (rated + RATING_PRIOR)
-        return popularity, np.clip(lift / max(lift.std(), 1e-6), -2.5, 2.5)
+        renown = _standardised(np.log1p(table["reviews"].to_numpy()))
+        return popularity, renown, np.clip(lift / max(lift.std(), 1e-6), -2.5, 2.5)
+
+    def _years(self) -> Scores:
+        column = next((name for name, kind in self.catalog.attributes.items() if kind == "year"), "")
+        return np.array([float(item.attributes.get(column, ("nan",))[0][:4]) for item in self.items])
+
+
+def _standardised(values: Scores) -> Scores:
+    known = values[~np.isnan(values)]
+    if not len(known):
+        return np.zeros(len(values))
+    scaled: Scores = np.nan_to_num((values - known.mean()) / max(known.std(), 1e-6))
+    return scaled.clip(-2.5, 2.5).round(6)

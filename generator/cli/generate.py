@@ -47,10 +47,9 @@ def run(jobs: list[tuple[list[Override], GenerateJob]]) -> None:
 
 def _as_table(dialogue: Dialogue) -> Table:
     context = dialogue.context
-    heading = (
-        f"Dialogue {dialogue.index}: {dialogue.subtopic.name} "
-        f"({context.age}, {context.emotion}, {context.medium}; {dialogue.outcome.status})"
-    )
+    about = (context.age, context.emotion, context.medium) if context.age else ()
+    ending = dialogue.outcome.status or "unlabelled"
+    heading = f"Dialogue {dialogue.index}: {dialogue.subtopic.name} ({', '.join(map(str, (*about, ending)))})"
     table = Table(title=Text(heading, "bold"), title_justify="left", box=None, show_header=False)
     table.add_column(no_wrap=True)
     table.add_column()
@@ -86,4 +85,7 @@ def _next_steps(job: GenerateJob) -> str:
         steps.append("use your own data with catalog=table catalog.items=FILE catalog.reviews=FILE")
     if job.llm.kind == "local":
         steps.append("write with a stronger model through llm=openai llm.model=NAME")
+    steps.append(
+        "measure it with `rectalk evaluate`, or make a dataset with `rectalk export`: add run_dir=FOLDER"
+    )
     return "Next:\n" + "\n".join(f"  - {step}" for step in steps)

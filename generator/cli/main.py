@@ -13,6 +13,7 @@ from generator.errors import RectalkError
 COMMANDS = {
     "generate": "write a corpus of dialogues, or continue one",
     "index": "build the review index of a catalogue",
+    "evaluate": "measure a corpus, and write a report",
     "export": "turn a run into a dataset for training",
 }
 EXAMPLES = """examples:
@@ -20,6 +21,7 @@ EXAMPLES = """examples:
   rectalk generate catalog=table catalog.items=items.csv catalog.reviews=reviews.csv
   rectalk generate llm=openai llm.base_url=http://localhost:8000/v1 llm.model=NAME
   rectalk generate -m personas=human,sceptics llm=notes
+  rectalk evaluate run_dir=outputs/RUN reference=inspired.tsv
   rectalk export run_dir=outputs/RUN format=sft out=chats"""
 
 

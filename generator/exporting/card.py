@@ -15,11 +15,11 @@ from huggingface_hub import DatasetCardData
 
 from generator.exporting.folder import CARD, checksums
 from generator.exporting.formats import row_type
-from generator.exporting.jobs import Job
 from generator.exporting.parquet import features_of
 from generator.exporting.settings import ExportSettings
 from generator.exporting.summary import Summary
 from generator.llm.templates import Templates
+from generator.runs.jobs import Job
 
 SIZES = {10**3: "n<1K", 10**4: "1K<n<10K", 10**5: "10K<n<100K", 10**6: "100K<n<1M", 10**7: "1M<n<10M"}
 SHOWN_SETTINGS = ("seed", "writer", "checks", "voice", "tastes", "judge")

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import IO, NamedTuple
 
-from generator.exporting.jobs import Job
 from generator.exporting.labels import suggestion
 from generator.exporting.quotes import without_review_text
 from generator.exporting.settings import ExportSettings
 from generator.exporting.splits import Plan, Split, assign_splits
 from generator.records import Dialogue
 from generator.runs.directory import read_dialogues
+from generator.runs.jobs import Job
 from generator.seeds import Rng, Seed
 
 

@@ -9,7 +9,6 @@ from generator.catalog.types import Catalog
 from generator.exporting.chat import Chats, DialogueRow, TurnRow
 from generator.exporting.corpus import Corpus, Entry
 from generator.exporting.duplicates import NearDuplicates
-from generator.exporting.jobs import Job
 from generator.exporting.pairs import PairRow, pair_rows
 from generator.exporting.parquet import write_parquet
 from generator.exporting.ranking import ItemRow, RankingRow, item_rows, ranking_rows
@@ -21,6 +20,7 @@ from generator.exporting.summary import Part, Summary
 from generator.llm.templates import Templates
 from generator.progress import Progress
 from generator.records import Dialogue, Record
+from generator.runs.jobs import Job
 
 Rows = Callable[[Iterable[Entry]], Iterable[Record]]
 

@@ -45,7 +45,7 @@ class Summary:
 
     def count(self, dialogue: Dialogue) -> None:
         self.example = self.example or dialogue
-        self.endings[dialogue.outcome.status] += 1
+        self.endings[str(dialogue.outcome.status)] += 1
         self.models |= {dialogue.writer.model, dialogue.writer.user_model}
         for turn in dialogue.turns:
             self.items.update(item.item_id for item in turn.items)

@@ -101,6 +101,7 @@ class Caller:
             temperature=None if "temperature" in dialect.dropped else temperature,
             seed=None if "seed" in dialect.dropped else seed,
             one_line=request.one_line,
+            steering=request.steering,
         )
 
     async def _pay_for(self, request: Request, call: Call, keep_starved: bool) -> Answer:

@@ -26,7 +26,7 @@ def load_embedded(
 
 
 class EmbeddedChatModel(BaseChatModel):
-    """Calls take `max_tokens`, `temperature`, `top_p`, `seed` and `stop`. Concurrent calls share a batch."""
+    """Calls take `max_tokens`, `temperature`, `top_p`, `seed`, `stop` and `steering`, and share a batch."""
 
     model: str
     precision: str

@@ -19,6 +19,8 @@ from generator.llm.embedded_attention import PREFIX, Lane, Segment
 from generator.llm.embedded_loading import context_length, end_tokens
 from generator.llm.embedded_prompts import ChatFormat, Messages, count_shared
 from generator.llm.embedded_sampling import sample_token
+from generator.llm.embedded_steering import TokenBiases
+from generator.llm.types import Steering
 
 _PROMPT_TOKENS_A_STEP = 512
 _IDLE_LANES = 16
@@ -46,6 +48,7 @@ class _Request:
     top_p: float
     stop: Sequence[str]
     rng: Random
+    biases: Tensor | None
     future: Future[Completion] = field(default_factory=Future)
     reply: list[int] = field(default_factory=list)
     read: int = 0
@@ -79,6 +82,7 @@ class Engine:
     def __init__(self, model: Any, tokenizer: Any, batch_size: int) -> None:
         self._model = model
         self._format = ChatFormat(tokenizer)
+        self._biases = TokenBiases(tokenizer)
         self._end_tokens = end_tokens(model, tokenizer)
         self._context = context_length(model.config)
         self._batch_size = batch_size
@@ -100,6 +104,7 @@ class Engine:
         top_p: float = 1.0,
         seed: int | None = None,
         stop: Sequence[str] = (),
+        steering: Steering | None = None,
     ) -> Future[Completion]:
         """Queue a request. Cancelling the future takes it out of the batch."""
         prefix, tail = self._format.encode(messages)
@@ -111,8 +116,9 @@ class Engine:
                 remedy="Shorten the prompt, or set llm.model to a model with a longer context.",
             )
         max_tokens = min(max_tokens, self._context - length)
+        biases = self._biases.of(steering, messages[-1]["content"]) if steering else None
         request = _Request(
-            next(self._numbers), prefix, tail, max_tokens, temperature, top_p, stop, Random(seed)
+            next(self._numbers), prefix, tail, max_tokens, temperature, top_p, stop, Random(seed), biases
         )
         self._arrivals.put(request)
         return request.future
@@ -204,6 +210,9 @@ class Engine:
     def _extend(self, request: _Request, logits: Tensor) -> None:
         if not logits.max().isfinite():
             raise ArithmeticError("its output is not a number")
+        if request.biases is not None:
+            # A model may have more outputs than its tokenizer has tokens, or fewer.
+            logits[: len(request.biases)] += request.biases[: len(logits)]
         token = sample_token(logits, request.temperature, request.top_p, request.rng)
         request.reply.append(token)
         ended = token in self._end_tokens

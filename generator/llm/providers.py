@@ -15,7 +15,7 @@ from rapidfuzz import process
 from generator.errors import ModelError
 from generator.llm.failures import CallFailed, read_failure, redact
 from generator.llm.settings import LangChainSettings, LocalSettings, OpenAiSettings, public_url
-from generator.llm.types import Message
+from generator.llm.types import Message, Steering
 
 _MESSAGE_TYPES = {"system": SystemMessage, "user": HumanMessage, "assistant": AIMessage}
 
@@ -30,6 +30,7 @@ class Call:
     temperature: float | None
     seed: int | None
     one_line: bool
+    steering: Steering | None = None
 
     def chat(self) -> list[BaseMessage]:
         return [_MESSAGE_TYPES[message.role](message.content) for message in self.messages]
@@ -72,6 +73,7 @@ class LocalProvider(Provider):
             max_tokens=call.max_tokens,
             top_p=self._top_p,
             stop=["\n"] if call.one_line else None,
+            steering=call.steering,
             **call.sampling(),
         )
 

@@ -16,6 +16,15 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Steering:
+    """Added to the logits of the tokens that start a word."""
+
+    words: tuple[tuple[str, float], ...]
+    others: float = 0.0
+    """For every word that is not listed."""
+
+
+@dataclass(frozen=True)
 class Request:
     unit: str
     """The unit of work that asks, such as one attempt at one dialogue."""
@@ -33,6 +42,8 @@ class Request:
     """The reply is over at its first line break, so the embedded model can stop there."""
     priority: float = 0.0
     """Among waiting calls, the highest goes first."""
+    steering: Steering | None = None
+    """Only the embedded model can follow it."""
 
 
 @dataclass(frozen=True)

@@ -92,7 +92,8 @@ class Situation:
 class Contexts(Settings):
     """A context file."""
 
-    ages: dict[Annotated[int, Field(ge=1, lt=OLDEST)], PositiveFloat] = Field(min_length=1)
+    ages: dict[Annotated[int, Field(ge=1, lt=OLDEST)], PositiveFloat]
+    """Empty leaves the age out."""
     genders: dict[str, Gender] = Field(min_length=1)
     scenes: tuple[Scene, ...] = Field(min_length=1)
     media: dict[str, Medium]
@@ -116,7 +117,7 @@ class Contexts(Settings):
                 raise ValueError(f"a scene's medium, {scene.medium!r}, is not under media")
             if unknown := scene.familiarity.keys() - self.familiarity.keys():
                 raise ValueError(f"a scene's familiarity, {min(unknown)!r}, is not under familiarity")
-        if any(oldest < min(self.ages) for oldest in self.oldest_at.values()):
+        if any(oldest < min(self.ages, default=0) for oldest in self.oldest_at.values()):
             raise ValueError("oldest_at leaves a location with nobody young enough")
         return self
 
@@ -143,7 +144,7 @@ class Contexts(Settings):
                 if rng.random() < habit.chance
                 and habit.spoken in (None, spoken)
                 and formality in habit.formality
-                and age <= habit.oldest
+                and (age or 0) <= habit.oldest
             ],
         )
 
@@ -160,13 +161,15 @@ class Contexts(Settings):
             asides=tuple(
                 aside
                 for aside in self.asides
-                if aside.youngest <= context.age <= aside.oldest
+                if aside.youngest <= (context.age or 0) <= aside.oldest
                 and (not aside.locations or context.location in aside.locations)
                 and (not aside.genders or context.gender in aside.genders)
             ),
         )
 
-    def _draw_age(self, rng: Rng, oldest: int) -> int:
+    def _draw_age(self, rng: Rng, oldest: int) -> int | None:
+        if not self.ages:
+            return None
         start = pick_weighted(rng, {age: weight for age, weight in self.ages.items() if age <= oldest})
         end = min([oldest + 1, *(age for age in self.ages if age > start)])
         return int(rng.integers(start, end))

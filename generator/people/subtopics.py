@@ -49,8 +49,9 @@ class Subtopics:
         listed = {_facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
         occasions = self.file.occasions + (self.file.pastimes if domain.is_pastime else ())
         self._names: dict[Facet | None, list[str]] = {}
-        for facet in list(listed) or topics_of(facets) or [None]:
-            words = {"group": domain.group(facet) if facet else domain.words["nouns"]}
+        topics: list[Facet | None] = [*(listed or topics_of(facets))]
+        for facet in topics or [None]:
+            words = domain.kind_words(facet)
             own = listed.get(facet, ()) if facet else ()
             self._names[facet] = [*own, *(fill(occasion, words) for occasion in occasions)]
         if not all(self._names.values()):

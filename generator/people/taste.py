@@ -10,7 +10,7 @@ from generator.catalog.types import Item
 from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
 
-LIKE, DISLIKE, QUALITY, WHIM = 0.45, -1.6, 0.25, 0.45
+LIKE, DISLIKE, QUALITY, KINDRED, WHIM = 0.45, -1.6, 0.25, 0.15, 0.45
 # Items above this appeal were enjoyed, if they were tried.
 ENJOYED = 0.15
 # People know best what came out in the years around their youth.
@@ -52,13 +52,8 @@ class Tastes:
 
     def __init__(self, facets: Facets) -> None:
         self._facets = facets
-        kinds = facets.catalog.attributes
-        self._years = np.full(len(facets.items), np.nan)
-        for facet, rows in facets.rows.items():
-            if kinds[facet.attribute] == "year":
-                self._years[rows] = int(facet.value[:4]) + 5
 
-    def draw(self, rng: Rng, topic: Facet | None, age: int) -> Taste:
+    def draw(self, rng: Rng, topic: Facet | None, age: int | None) -> Taste:
         facets = self._facets
         everything = np.ones(len(facets.items))
         on_topic = facets.mask(topic) if topic else everything
@@ -82,9 +77,11 @@ class Tastes:
 
         liked = sum((facets.mask(facet) for facet in likes), 0 * everything)
         disliked = sum((facets.mask(facet) for facet in dislikes), 0 * everything)
-        appeals = (
-            LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + WHIM * rng.standard_normal(len(liked))
-        )
+        # A favourite on the topic, and with it whatever that item's real fans liked.
+        fame = on_topic * np.exp(facets.renown)
+        kindred = facets.liking.alike(int(rng.choice(len(fame), p=fame / fame.sum())))
+        appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + KINDRED * kindred
+        appeals += WHIM * rng.standard_normal(len(liked))
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
         exposure = (0.04 + 0.17 * facets.popularity) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
@@ -99,12 +96,13 @@ class Tastes:
             if facets.catalog.attributes[facet.attribute] == "name"
         }
 
-    def _era(self, age: int) -> Scores:
-        if np.isnan(self._years).all():
-            return np.ones(len(self._years))
+    def _era(self, age: int | None) -> Scores:
+        years = self._facets.years
+        if age is None or np.isnan(years).all():
+            return np.ones(len(years))
         # The newest item stands for today, so that a seed gives the same person in any year.
-        youth = np.nanmax(self._years) - age + FORMATIVE_AGE
-        era: Scores = 0.5 + 0.7 * np.exp(-np.square((self._years - youth) / FORMATIVE_YEARS))
+        youth = np.nanmax(years) - age + FORMATIVE_AGE
+        era: Scores = 0.5 + 0.7 * np.exp(-np.square((years - youth) / FORMATIVE_YEARS))
         return np.nan_to_num(era, nan=1.0)
 
 

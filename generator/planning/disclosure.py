@@ -38,7 +38,11 @@ class Disclosure:
             options.append(Part("where", words=situation.context.location))
         if situation.duration.says:
             options += 2 * [Part("time", words=situation.duration.says)]
-        if situation.context.familiarity == "strangers" and not situation.medium.spoken:
+        if (
+            situation.context.age
+            and situation.context.familiarity == "strangers"
+            and not situation.medium.spoken
+        ):
             options.append(Part("who", words=f"{situation.context.age}-year-old {situation.gender.called}"))
         if options:
             self.draft.add(replace(pick(self.rng, options), optional=True))

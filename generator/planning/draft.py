@@ -47,7 +47,7 @@ class Draft:
         """False for an opinion, or a claim to have enjoyed something, that no passage supports."""
         if part.item and part.strategy in FIRST_HAND:
             return self._sources.index.count(part.item.item_id, "positive") > 0
-        return not part.grounded or bool(self._passages(part))
+        return not part.grounded or bool(self._passages(part, ranked=False))
 
     def add(self, part: Part) -> None:
         """Add the part, unless it is an opinion with nothing to rest on."""
@@ -83,13 +83,17 @@ class Draft:
     def _said(self) -> tuple[Part, ...]:
         return (*self._talk.parts, *self.parts)
 
-    def _passages(self, part: Part) -> dict[Passage, float]:
+    def _passages(self, part: Part, ranked: bool = True) -> dict[Passage, float]:
         if part.item is None or part.stance == "neutral":
             return {}
         index = self._sources.index
         used = [said.passage.text for said in self._said() if said.passage]
+        closest = index.passages(part.item.item_id, part.stance)
+        # Ranking embeds the concern, which is most of the cost of a plan.
+        if len(closest) > (1 if ranked else CLOSEST):
+            closest = index.search(part.item.item_id, part.stance, self._concern, CLOSEST)
         weights = {}
-        for rank, passage in enumerate(index.search(part.item.item_id, part.stance, self._concern, CLOSEST)):
+        for rank, passage in enumerate(closest):
             is_detail = index.is_about_a_detail(passage)
             # Whoever suggested an item can grant it a flaw, but cannot damn the whole of it.
             if part.kind == "drawback" and not (is_detail and passage.text.startswith(("The ", "Its "))):

@@ -12,7 +12,7 @@ from generator.planning.settings import PolicySettings
 from generator.planning.talk import Talk
 from generator.seeds import Rng
 
-STATED_LIKE, SHARED_WITH_TRIED, QUALITY, POPULARITY = 1.0, 0.6, 0.35, 0.4
+STATED_LIKE, SHARED_WITH_TRIED, SHARED_FANS, TYPICAL, QUALITY = 1.0, 0.6, 0.3, 0.5, 0.35
 # An item that is not what the person asked for comes up only when nothing else is left.
 OFF_TOPIC, OFF_TOPIC_IF_FLEXIBLE = 20.0, 0.2
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
@@ -37,20 +37,24 @@ class Policy(Protocol):
 
 
 def make_policy(settings: PolicySettings, facets: Facets) -> Policy:
-    return Greedy(facets) if settings.kind == "greedy" else Entropy(facets, settings.questions)
+    prior = QUALITY * facets.quality + settings.popularity * facets.renown + settings.recency * facets.newness
+    return Greedy(facets, prior) if settings.kind == "greedy" else Entropy(facets, prior, settings.questions)
 
 
-def candidate_scores(talk: Talk, facets: Facets) -> Scores:
+def candidate_scores(talk: Talk, facets: Facets, prior: Scores) -> Scores:
     """How well each item fits what was said. Minus infinity for those refused or already discussed."""
-    scores = QUALITY * facets.quality + POPULARITY * facets.popularity
+    scores = prior.copy()
     for item, stance in talk.verdicts.items():
+        sign = 1 if stance == "positive" else -0.5
+        scores += SHARED_FANS * sign * facets.liking.alike(facets.row[item.item_id])
         for facet in facets.of(item):
             # Sharing a rare value says more than sharing a common one.
             rarity = 1 - math.log(len(facets.rows[facet])) / math.log(len(facets.items))
-            scores[facets.rows[facet]] += SHARED_WITH_TRIED * rarity * (1 if stance == "positive" else -0.5)
+            scores[facets.rows[facet]] += SHARED_WITH_TRIED * rarity * sign
     for facet, stance in talk.tastes.items():
         scores[facets.rows[facet]] += {"positive": STATED_LIKE, "neutral": 0, "negative": -np.inf}[stance]
     if talk.want:
+        scores += TYPICAL * facets.typicality(talk.want)
         scores -= (1 - facets.mask(talk.want)) * (
             OFF_TOPIC_IF_FLEXIBLE if talk.has("flexible") else OFF_TOPIC
         )
@@ -63,20 +67,22 @@ def candidate_scores(talk: Talk, facets: Facets) -> Scores:
 @dataclass(frozen=True)
 class Greedy:
     facets: Facets
+    prior: Scores
 
     def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
-        return _suggest(candidate_scores(talk, self.facets), self.facets, rng)
+        return _suggest(candidate_scores(talk, self.facets, self.prior), self.facets, rng)
 
 
 @dataclass(frozen=True)
 class Entropy:
     facets: Facets
+    prior: Scores
     questions: float
 
     def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
         if not any(part.kind.startswith("want") for part in talk.parts):
             return Ask(None)
-        scores = candidate_scores(talk, self.facets)
+        scores = candidate_scores(talk, self.facets, self.prior)
         if self._has_time(talk, length, rng) and np.isfinite(scores).any():
             facet = self._most_informative(talk, scores)
             if facet is not None:

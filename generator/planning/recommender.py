@@ -10,7 +10,7 @@ from generator.planning.moves import FIRST_HAND, Move, Part
 from generator.planning.policies import Ask, Policy, Suggest
 from generator.planning.settings import StrategySettings, Voice
 from generator.planning.strategies import Options, StrategyChooser
-from generator.planning.talk import Talk
+from generator.planning.talk import SETTLES_SUGGESTION, Talk
 from generator.records import Stance
 from generator.seeds import Rng, pick, pick_weighted
 
@@ -90,7 +90,9 @@ class _RecommenderTurn:
             return False
         agrees = self.rng.random() < self.manner.agreement
         refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
-        options: Options = {Part("ack.refused" if refused else "ack", "acknowledgment"): 0.75}
+        nod = "ack.refused" if refused else "ack.seen" if last.act == "already_seen" else "ack"
+        # Moving on from a miss without a word sounds deaf.
+        options: Options = {Part(nod, "acknowledgment"): 3 if last.act in SETTLES_SUGGESTION else 0.6}
         judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
         stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE]
         if judged:
@@ -242,7 +244,7 @@ class _RecommenderTurn:
     def _close(self) -> Move:
         talk, item = self.talk, self.talk.suggested
         if talk.count("close"):
-            self.draft.add(Part("welcome", "no_strategy"))
+            self.draft.add(Part("welcome.thanked" if talk.last.find("thanks") else "welcome", "no_strategy"))
         elif talk.status == "accepted":
             self.say.maybe({Part("ack.glad", "acknowledgment"): 1})
             wish = Part("enjoy", "encouragement", item, "positive")

@@ -62,7 +62,22 @@ class SeekerTurn:
     def _say(self, act: Act, *parts: Part) -> Move:
         for part in parts:
             self.draft.add(part)
+        if act in ("request", "share", "inquire", "accept", "hedge") and (reaction := self._reaction()):
+            self.draft.parts.insert(0, Part(reaction, optional=True))
         return self.draft.finish(act)
+
+    def _reaction(self) -> str | None:
+        """A word for what was just told, unless a question is waiting for its answer."""
+        heard = self.talk.last.parts[-1].kind if self.talk.moves else ""
+        if self.draft.parts[0].kind in ("hi", "unseen", "like.welcome", "tolerate"):
+            return None
+        if heard.startswith(("agree", "same_taste")):
+            return "react.agreed" if self._talkative(0.6) else None
+        return (
+            "react"
+            if heard.startswith(("fact", "gist", "opinion", "differ")) and self._talkative(0.45)
+            else None
+        )
 
     def _happens(self, usual: float, pull: float) -> bool:
         return bool(self.rng.random() < chance(usual, pull))

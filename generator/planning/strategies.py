@@ -33,7 +33,8 @@ class StrategyChooser:
     def maybe(self, options: Options) -> bool:
         """Add one of the options or none. The longer the turn already is, the likelier none."""
         said = sum(_bulk(part) for part in self.draft.parts)
-        weights: dict[Part | None, float] = {None: SILENCE * (1 + said**2), **self._weights(options)}
+        weights: dict[Part | None, float] = {None: SILENCE * (1 + said**2)}
+        weights.update(self._weights(options).items())
         part = pick_weighted(self.rng, weights)
         if part:
             self.draft.add(replace(part, optional=True))

@@ -74,6 +74,9 @@ class ReviewIndex:
         """Like `search`, this indexes the item if that is still to do."""
         return len(self._shelf(item_id).rows(polarity))
 
+    def passages(self, item_id: str, polarity: Polarity) -> list[Passage]:
+        return [passage for passage in self._shelf(item_id).passages if passage.polarity == polarity]
+
     def is_about_a_detail(self, passage: Passage) -> bool:
         return self._source.is_about_a_detail(passage)
 

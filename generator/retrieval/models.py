@@ -77,7 +77,7 @@ def label_probabilities(
 
 @cache
 def _encoder(name: str) -> Any:
-    with _loading(name):
+    with loading(name):
         from sentence_transformers import SentenceTransformer
 
         def load(**options: Any) -> Any:
@@ -90,7 +90,7 @@ def _encoder(name: str) -> Any:
 
 @cache
 def _classifier(name: str) -> tuple[Any, Any]:
-    with _loading(name):
+    with loading(name):
         from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
         def load(**options: Any) -> tuple[Any, Any]:
@@ -131,7 +131,7 @@ def _placed(model: Any) -> Any:
 
 
 @contextmanager
-def _loading(name: str) -> Iterator[None]:
+def loading(name: str) -> Iterator[None]:
     """Keep the libraries' bars and notices off the terminal, and translate their errors."""
     from transformers.utils import logging as transformers_logging
 

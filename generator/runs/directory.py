@@ -36,6 +36,10 @@ def read_dialogues(run_dir: str | Path) -> Iterator[Dialogue]:
     return (dialogue for path in paths for dialogue, _ in _read(path, Dialogue))
 
 
+def read_rejections(folder: Path) -> Iterator[Rejection]:
+    return (rejection for rejection, _ in _read(folder / REJECTED, Rejection))
+
+
 class RunDirectory:
     """Counts what the folder holds. Only `writing()` changes it."""
 
@@ -156,7 +160,7 @@ class RunDirectory:
             self.reasons[record.reason] += 1
         else:
             self.kept.add(record.index)
-            self.endings[record.outcome.status] += 1
+            self.endings[record.outcome.status or "unlabelled"] += 1
             self.turns += len(record.turns)
             self.first_tries += sum(not turn.failed for turn in record.turns)
 

@@ -6,30 +6,30 @@ instruction: You are a rewriting assistant. You are given a text and you rewrite
 
 request: "Rewrite the following sentence using different {tone} words:\n{note}"
 
-tones: {casual: casual, neutral: everyday, formal: polite}
+tones: {casual: casual, neutral: simple, formal: polite}
 
 examples:
   - formality: neutral
     note: Hello! What kind of {noun} are you looking for?
-    reworded: Hi there! So what sort of {noun} do you have in mind?
+    reworded: Hi there! So what type of {noun} do you have in mind?
   - formality: neutral
     note: Thanks so much for the idea!
-    reworded: Thank you, that's a big help!
+    reworded: Thank you, that is a big help!
   - formality: neutral
-    note: Can you tell me more about it?
-    reworded: I'd like to hear more, what's it like?
+    note: Oh nice. Can you tell me more about it?
+    reworded: Ok cool, what is that one like?
   - formality: casual
     note: I can't stand long {nouns}. I'm more into Korean {nouns}.
-    reworded: I really hate long {nouns}. Korean ones are more my thing.
+    reworded: I really hate long {nouns} lol. I like Korean ones a lot more.
   - formality: casual
     note: Got it. Have you {have_tried} Paper Lantern?
-    reworded: Ah, okay. Did you ever {try} Paper Lantern?
+    reworded: Ah ok. Did you ever {try} Paper Lantern?
   - formality: formal
     note: I love classic {nouns} too. Do you like unusual {nouns}?
-    reworded: I am fond of classic {nouns} as well. Do unusual {nouns} appeal to you?
+    reworded: I am a big fan of classic {nouns} as well. Would you be interested in an unusual {noun}?
   - formality: neutral
     note: Fair enough. Give Blue Harbor a try. It is by Ana Reyes, and the whole thing is charming.
-    reworded: That's fine. You should check out Blue Harbor. Ana Reyes made it, and it's full of charm.
+    reworded: That's fine. You should check out Blue Harbor. Ana Reyes made it and I thought it was so charming.
   - formality: casual
-    note: No, I haven't {have_tried} it. I'm neutral about short {nouns}.
-    reworded: Nope, never {have_tried} that one. Short {nouns} are just okay, I don't love or hate them.
+    note: No, I haven't {have_tried} it. I don't mind short {nouns}.
+    reworded: No I have not {have_tried} that one yet. Short {nouns} are ok I guess.

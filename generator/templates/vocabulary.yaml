@@ -5,9 +5,11 @@ nouns:
   - names: [film, movie, flick, show, series, documentary, anime, video, episode]
     verb: {try: watch, tried: watched, have_tried: seen, trying: watching}
     pastime: true
+    kinds: [comedy, drama, thriller, western, musical, documentary, mystery, biography, romance]
   - names: [book, novel, magazine, comic, story, article, paper]
     verb: {try: read, tried: read, have_tried: read, trying: reading}
     pastime: true
+    kinds: [thriller, mystery, biography, romance, memoir]
   - names: [album, song, cd, record, podcast, track]
     verb: {try: listen to, tried: listened to, have_tried: heard, trying: listening to}
     pastime: true
@@ -43,7 +45,7 @@ columns:
   - names: [genre, category, type, kind, style, subject]
     group: "{value} {nouns}"
     fact: "is {a_value} {noun}"
-    inquiry: ["What kind of {noun} is {it}?", "What sort of {noun} would you call {it}?"]
+    inquiry: ["What kind of {noun} is {it}?", "What type of {noun} is {it}?"]
     lower: true
   - names: [cuisine, speciality, specialty]
     group: "{value} {nouns}"
@@ -94,7 +96,7 @@ columns:
   - names: [star, actor, cast]
     group: "{nouns} with {value}"
     fact: "stars {value}"
-    inquiry: ["Who is in {it}?", "Who stars in {it}?", "Is anyone I'd know in {it}?"]
+    inquiry: ["Who is in {it}?", "Who's in {it}?", "Do you know who is in {it}?", "Who are the actors in {it}?"]
     favourite: "actor"
   - names: [author, writer, artist, band, composer, designer, creator]
     group: "{nouns} by {value}"

@@ -6,16 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from generator.llm.gateway import Gateway
 from generator.llm.templates import Templates
-from generator.llm.types import Request
+from generator.llm.types import Request, Steering
 from generator.people.person import Person, Population
 from generator.people.reasoned_context import UnreadableContext, reason_context
-from generator.records import Dialogue, FailedWording, Rejection, Turn, Writer
+from generator.records import Dialogue, FailedWording, FirstPlan, Outcome, Rejection, Role, Turn, Writer
 from generator.seeds import Seed
 from generator.writing.briefs import Briefs, Refusal
 from generator.writing.checks.types import Fault
 from generator.writing.inspector import Inspector
-from generator.writing.lines import Line, LinePlanner, talk_of
+from generator.writing.lines import Line, LinePlanner, outline, talk_of
 from generator.writing.replies import format_script, parse_script, spoken_words
+from generator.writing.unplanned import UnplannedChat
 
 # Wordings tried for the move as planned, and for each simpler plan after it.
 TRIES = (2, 2, 2)
@@ -37,6 +38,8 @@ class Author:
     writer: Writer
     strict: bool
     reasons_context: bool
+    steered: frozenset[Role]
+    """The speakers whose model is embedded."""
 
     async def write(self, seed: Seed, pace: Pace) -> Dialogue | Rejection:
         person = self.population.draw(seed)
@@ -49,7 +52,7 @@ class Author:
                 return manuscript.rejection(
                     Fault("context", "The model did not give every characteristic."), ""
                 )
-        return await manuscript.write()
+        return await (manuscript.chat() if self.writer.mode == "unplanned" else manuscript.write())
 
     async def _with_reasoned_context(self, person: Person, seed: Seed) -> Person:
         about = {
@@ -75,10 +78,21 @@ class _Manuscript:
     failed: list[FailedWording] = field(default_factory=list)
     """The refused wordings of the turn in hand."""
     scripted: dict[Line, str] = field(default_factory=dict)
+    first_plan: FirstPlan | None = None
+
+    async def chat(self) -> Dialogue | Rejection:
+        author = self.author
+        chat = UnplannedChat(author.lines.planner.domain, author.templates, author.gateway)
+        result = await chat.write(self.person, self.seed, self.pace)
+        if isinstance(result, Fault):
+            return self.rejection(result, "")
+        self.turns = result
+        return self._dialogue(Outcome(status=None, item_id=None, satisfaction=None))
 
     async def write(self) -> Dialogue | Rejection:
         author, person, seed = self.author, self.person, self.seed
         self.plan = author.lines.play_out(person, seed, [])
+        self.first_plan = outline(self.plan)
         while len(self.turns) < len(self.plan):
             done = self.plan[: len(self.turns)]
             planned = line = self.plan[len(done)]
@@ -95,6 +109,10 @@ class _Manuscript:
             self.turns.append(author.inspector.turn(result, line, self.failed))
             if line != planned:
                 self.plan = author.lines.play_out(person, seed, [*done, line])
+        return self._dialogue(author.lines.planner.outcome(person, talk_of(self.plan)))
+
+    def _dialogue(self, outcome: Outcome) -> Dialogue:
+        author, person, seed = self.author, self.person, self.seed
         return Dialogue(
             id=f"{author.run_id}-{seed.index}",
             index=seed.index,
@@ -103,8 +121,9 @@ class _Manuscript:
             subtopic=person.errand.subtopic,
             context=person.situation.context,
             turns=self.turns,
-            outcome=author.lines.planner.outcome(person, talk_of(self.plan)),
+            outcome=outcome,
             writer=author.writer,
+            planned=self.first_plan,
         )
 
     def rejection(self, fault: Fault, note: str) -> Rejection:
@@ -117,6 +136,8 @@ class _Manuscript:
             turns=self.turns,
             note=note,
             failed=self.failed,
+            big_five=self.person.personality.scores,
+            planned=self.first_plan,
         )
 
     async def _word(self, line: Line, tries: int) -> str | Fault:
@@ -152,12 +173,16 @@ class _Manuscript:
             note=line.note.text,
             speaker=line.move.role,
             one_line=True,
+            steering=self._steering(line.move.role),
             priority=self.pace(len(self.turns), len(self.plan)),
         )
         reply = await self.author.gateway.ask(request)
         if reply.fault:
             return Fault(reply.fault, "The model's reply was unusable.")
         return spoken_words(reply.text, line) or Fault("speaker", "The model spoke for the other side.")
+
+    def _steering(self, role: Role) -> Steering | None:
+        return self.author.briefs.steering if role in self.author.steered else None
 
     async def _script_line(self, line: Line) -> str | Fault:
         if line not in self.scripted:
@@ -177,6 +202,7 @@ class _Manuscript:
                 messages=self.author.briefs.for_script(lines, self.person, self.turns),
                 max_tokens=sum(line.max_tokens for line in lines),
                 note=format_script(lines),
+                steering=self._steering("recommender"),
                 priority=self.pace(len(self.turns), len(self.plan)),
             )
             reply = await self.author.gateway.ask(request)

@@ -11,7 +11,9 @@ from generator.people.person import Person
 from generator.planning.settings import Voice
 from generator.records import Role, Turn
 from generator.settings import Settings, Text, fill, read_yaml
+from generator.writing.examples import Examples
 from generator.writing.lines import Line
+from generator.writing.register import Worn, steering
 from generator.writing.settings import Brief
 
 SPEAKERS: dict[Role, str] = {"user": "Person", "recommender": "Recommender"}
@@ -43,14 +45,21 @@ class Rewording(Settings):
 
 
 class Briefs:
-    def __init__(self, brief: Brief, voice: Voice, domain: Domain, templates: Templates) -> None:
+    def __init__(
+        self, brief: Brief, voice: Voice, domain: Domain, templates: Templates, examples: Examples | None
+    ) -> None:
         self.brief = brief
+        self._examples = examples
+        worn = read_yaml(templates.path("worn.yaml"), Worn)
+        self.steering = steering(worn, examples.word_counts if examples else None)
         self._templates = templates
         self._words = domain.words
         self._attributed = voice == "attributed"
         self._rewording = read_yaml(templates.path("rewording.yaml"), Rewording)
         self._prefix = self._read_prefix()
-        self._system = Message("system", templates.render("open_system.j2", **domain.words))
+        self._system = Message(
+            "system", templates.render("open_system.j2", worn=worn.phrases, **domain.words)
+        )
 
     def for_turn(
         self, line: Line, person: Person, transcript: Sequence[Turn], refused: Refusal | None
@@ -65,6 +74,7 @@ class Briefs:
             # Withheld here, so that not even a user's own template can show it to the recommender.
             person=_describe_person(person) if role == "user" else None,
             refused=refused,
+            examples=self._examples.like(line) if self._examples else (),
             **self._shared(person, transcript),
         )
         return self._system, Message("user", prompt)
@@ -78,6 +88,9 @@ class Briefs:
             lines=[_describe_line(line) for line in lines],
             person=_describe_person(person),
             speakers=SPEAKERS,
+            examples=dict.fromkeys(
+                t for line in lines if self._examples for t in self._examples.like(line)[:1]
+            ),
             **self._shared(person, transcript),
         )
         return (self._system, Message("user", prompt)) if self.brief == "open" else (Message("user", prompt),)
@@ -87,7 +100,7 @@ class Briefs:
         setting = context.model_dump(include={"medium", "familiarity", "formality", "duration"})
         return {
             **self._words,
-            "setting": {**setting, "spoken": person.situation.medium.spoken},
+            "setting": {**setting, "spoken": person.situation.medium.spoken} if context.age else None,
             "attributed": self._attributed,
             "transcript": [{"role": turn.role, "text": turn.text} for turn in transcript],
         }

@@ -7,11 +7,15 @@ from generator.writing.checks.checker import Checker
 from generator.writing.checks.fidelity import Fidelity
 from generator.writing.checks.spans import place_strategies
 from generator.writing.checks.types import Fault, Labels, PlannedItem
+from generator.writing.examples import Examples
 from generator.writing.lines import Line, talk_of
 
 
 class Inspector:
-    def __init__(self, checker: Checker, fidelity: Fidelity, first_person: bool) -> None:
+    def __init__(
+        self, checker: Checker, fidelity: Fidelity, first_person: bool, examples: Examples | None
+    ) -> None:
+        self._examples = examples
         self._checker = checker
         self._fidelity = fidelity
         self._first_person = first_person
@@ -29,7 +33,15 @@ class Inspector:
             earlier_items=talk_of(before).items,
             may_claim_experience=move.role == "user" or self._first_person,
         )
-        return self._checker.check(text, labels) or self._fidelity.check(text, move, line.note)
+        fault = self._checker.check(text, labels)
+        if (
+            fault
+            and fault.check == "stance"
+            and any(p.passage and p.passage.polarity != p.stance for p in move.parts)
+        ):
+            fault = None  # Refusing it would undo the ablation that asked for it.
+        fault = fault or self._fidelity.check(text, move, line.note)
+        return fault or (self._examples.fault(text, line) if self._examples else None)
 
     def turn(self, text: str, line: Line, failed: list[FailedWording]) -> Turn:
         move = line.move

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from generator.people.person import Person
+from generator.planning.mismatch import with_retrieval
 from generator.planning.moves import Move
 from generator.planning.planner import Planner
+from generator.planning.settings import Retrieval
 from generator.planning.talk import Talk
+from generator.records import FirstPlan
 from generator.seeds import Seed
 from generator.writing.notes import Note, PhraseBook
 
@@ -16,7 +19,9 @@ class Line:
     """From 1."""
     move: Move
     note: Note
-    simplicity: int = 0
+    simplicity: int
+    planned: Move
+    """`move` before an ablation changed its evidence. The talk is planned on from this."""
 
     @property
     def words(self) -> int:
@@ -32,18 +37,22 @@ class Line:
 class LinePlanner:
     planner: Planner
     phrases: PhraseBook
+    retrieval: Retrieval = "matched"
 
     def next_line(
         self, person: Person, seed: Seed, before: list[Line], refused: Line | None = None
     ) -> Line | None:
         """After a line that could not be worded, a simpler one with another note."""
         simplicity = refused.simplicity + 1 if refused else 0
-        move = self.planner.next_move(person, talk_of(before), seed, simplicity)
-        if move is None:
+        move = planned = self.planner.next_move(person, talk_of(before), seed, simplicity)
+        if move is None or planned is None:
             return None
+        if self.retrieval != "matched":
+            rng = seed.rng(f"retrieval/{len(before)}/{simplicity}")
+            move = with_retrieval(move, self.retrieval, self.planner.sources.index, rng)
         said = " ".join(line.note.text for line in (*before, refused) if line)
         note = self.phrases.note(move, person, said, seed.rng(f"note/{len(before)}/{simplicity}"))
-        return Line(len(before) + 1, move, note, simplicity)
+        return Line(len(before) + 1, move, note, simplicity, planned)
 
     def play_out(self, person: Person, seed: Seed, before: list[Line]) -> list[Line]:
         """The whole dialogue, as it will run if no later move has to be simplified."""
@@ -54,4 +63,10 @@ class LinePlanner:
 
 
 def talk_of(lines: list[Line]) -> Talk:
-    return Talk(tuple(line.move for line in lines))
+    return Talk(tuple(line.planned for line in lines))
+
+
+def outline(lines: list[Line]) -> FirstPlan:
+    talk = talk_of(lines)
+    stances = [subject.stance for move in talk.moves for subject in move.subjects]
+    return FirstPlan(turns=len(lines), status=talk.status, strategies=list(talk.strategies), stances=stances)

@@ -1,7 +1,9 @@
 """A move put into plain words: a first-person note to reword, and goals to compose from."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from pydantic import Field
@@ -20,10 +22,13 @@ from generator.writing.checks.text import word_set
 from generator.writing.checks.vocabulary import FUNCTION_WORDS, INTERJECTIONS
 
 CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
-HABIT_CHANCE = 0.25
+NAMES_ITEM = re.compile(r"\{(it|title)\}")
+HABIT_CHANCE = 0.15
 TRIES_FOR_NEW_WORDS = 6
 # Notes that already open on a question or on a word like these take no habit of speech in front.
-OPENER = re.compile(r"(Hi|Hey|Hello|Good day|Thank|\w+,|So |Oh |You know|On second|By the way|[^.!]*\?)")
+OPENER = re.compile(
+    r"Hi|Hey|Hello|Good |Thank|\w+[,.!]|So |Oh|Ah|Ok|Hmm|Haha|Lol|You know|On second|By the way|[^.!]*\?"
+)
 # A passage that keeps its capital, or has a lead-in of its own, cannot be run on after a comma.
 STANDS_APART = re.compile(r"[A-HJ-Z]|I[a-z]|(\S+ ){0,2}\S+, ")
 ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
@@ -68,16 +73,14 @@ class PhraseBook:
         tags = (context.formality, context.familiarity, context.medium)
         parts, goals = [], []
         for part in move.parts:
-            wording, slots = self._wordings[part.kind], self._slots(part, rng)
+            kind = f"bare.{part.stance}" if part.grounded and not part.passage else part.kind
+            wording, slots = self._wordings[kind], self._slots(part, rng)
             pool = [*wording.notes, *(note for tag in tags for note in wording.when.get(tag, ()))]
-            if part.named and not (pool := [note for note in pool if re.search(r"\{(it|title)\}", note)]):
-                raise InputError(f"No note of the kind {part.kind!r} can name its item.", "Put {it} in one.")
-            if not part.named:
-                pool = [note for note in pool if not note.startswith("As for {it}")] or pool
-            drawn = (_sentence(pick(rng, pool), slots, rng) for _ in range(TRIES_FOR_NEW_WORDS))
-            fresh = next((text for text in drawn if text not in said), None) or _sentence(pool[0], slots, rng)
+            drawn = (_sentence(template, slots) for template in _templates(pool, part, rng))
+            tries = islice(drawn, TRIES_FOR_NEW_WORDS)
+            fresh = next((text for text in tries if text not in said), None) or next(drawn)
             if move.role == "user":
-                other = _sentence(pick(rng, pool), slots, rng)
+                other = next(drawn)
                 wordy = rng.random() < chance(0.5, 6 * person.personality.leanings.extraversion)
                 fresh = fresh if other in said else (max if wordy else min)(fresh, other, key=len)
             parts.append(fresh)
@@ -93,7 +96,7 @@ class PhraseBook:
         domain = self._domain
         words = _choose(part.words, rng)
         slots = domain.words | {"words": words, "aside": _run_on(words, None)}
-        slots["group"] = domain.group(part.facet) if part.facet else domain.words["nouns"]
+        slots |= domain.kind_words(part.facet)
         if part.item:
             slots |= {"title": part.item.title, "it": part.item.title if part.named else "it"}
         if part.passage:
@@ -109,15 +112,29 @@ class PhraseBook:
 
 
 def _choose(template: str, rng: Rng) -> str:
-    return CHOICE.sub(lambda choice: pick(rng, choice[1].split("|")), template)
+    made = 1
+    while made:
+        template, made = CHOICE.subn(lambda choice: pick(rng, choice[1].split("|")), template)
+    return template
 
 
-def _sentence(template: str, slots: dict[str, str], rng: Rng) -> str:
-    template = _choose(template, rng)
+def _templates(pool: list[str], part: Part, rng: Rng) -> Iterator[str]:
+    """Endless draws with their choices made. Each names the item if it must."""
+    if not part.named:
+        pool = [note for note in pool if not note.startswith("As for {it}")] or pool
+    elif not (pool := [note for note in pool if NAMES_ITEM.search(note)]):
+        raise InputError(f"No note of the kind {part.kind!r} can name its item.", "Put {it} in one.")
+    while True:
+        template = _choose(pick(rng, pool), rng)
+        if not part.named or NAMES_ITEM.search(template):
+            yield template
+
+
+def _sentence(template: str, slots: dict[str, str]) -> str:
     lead, joined, _ = template.partition(", {passage}")
     if joined and STANDS_APART.match(slots["passage"]):
         quote = _stopped(slots["quote"])
-        if re.match(r"I\b|Same", lead):
+        if re.search(r"\bI\b|Same|Me too|\b(good|great|perfect)\b", lead):
             return f"{fill(lead, slots)}. {quote}"
         if "{" not in lead:
             return quote

@@ -57,13 +57,13 @@ emotions:
   content:
     weight: 4
     says:
-      - {says: "(I'm doing well|I'm good|I'm fine), thanks.", reply: "(Good|Glad) to hear (it|that)."}
+      - {says: "(I am doing well|I'm good|I am good|I'm doing great|Pretty good), (thanks|thank you|thanks for asking).", reply: "(Good|Glad) to hear (it|that)."}
       - {says: "(I can't complain|Not bad at all), (thanks|it's been a quiet day).", reply: "That's good to hear."}
   cheerful:
     weight: 2
     patience: 1.2
     says:
-      - {says: "I'm (great|really good), it's been a lovely (day|week).", reply: "(I love hearing that|That's great to hear)."}
+      - {says: "I'm (great|really good), it's been a nice (day|week).", reply: "(I love hearing that|That's great to hear)."}
       - {says: "I got some good news today, so I'm in a great mood.", reply: "(Congratulations|Good for you)!"}
   tired:
     weight: 2
@@ -117,7 +117,7 @@ natural_features:
     formality: [casual]
     oldest: 40
     hint: a little everyday slang
-    before: ["Dude,", "Oh man,"]
+    before: ["Man,", "Oh man,"]
   abbreviations:
     chance: 0.35
     spoken: false
@@ -133,30 +133,30 @@ natural_features:
 # What people say when they drift off topic, and what a sociable listener answers.
 asides:
   - {locations: [at home], says: "My cat just (knocked a plant off the shelf|climbed onto my lap).", reply: "(Ha, cats do as they please|That sounds just like a cat)."}
-  - {locations: [at home], says: "My dog (won't stop barking at the neighbours|keeps begging for a walk).", reply: "(Ha, say hi to your dog for me|Someone wants attention)."}
-  - {locations: [at home], says: "My neighbours have been drilling (all day|since seven).", reply: "(That sounds very annoying|I hope they stop soon)."}
+  - {locations: [at home], says: "My dog (won't stop barking at the neighbors|keeps begging for a walk).", reply: "(Ha, say hi to your dog for me|Someone wants attention)."}
+  - {locations: [at home], says: "My neighbors have been drilling (all day|since seven).", reply: "(That sounds very annoying|I hope they stop soon)."}
   - {locations: [at home], says: "I just remembered I left (the laundry in the machine|dinner in the oven).", reply: "(Ha, that happens to everyone|Good thing you remembered)."}
-  - {locations: [at home], says: "I'm still waiting for a parcel that was due (yesterday|last week).", reply: "I hope it turns up soon."}
-  - {locations: [at home], genders: [woman], youngest: 28, oldest: 50, says: "My kids are shouting for their mum again.", reply: "Ha, you have your hands full."}
+  - {locations: [at home], says: "I'm still waiting for a package that was due (yesterday|last week).", reply: "I hope it turns up soon."}
+  - {locations: [at home], genders: [woman], youngest: 28, oldest: 50, says: "My kids are shouting for their mom again.", reply: "Ha, you have your hands full."}
   - {locations: [at home], genders: [man], youngest: 28, oldest: 50, says: "My kids are shouting for their dad again.", reply: "Ha, you have your hands full."}
   - {locations: [at work], says: "I have a meeting later that I (haven't prepared for|am dreading).", reply: "Good luck with the meeting."}
   - {locations: [at work], says: "Someone in the office (brought in cake|keeps stealing my mug).", reply: "Ha, that's office life for you."}
   - {locations: [on the bus, on the train], says: "We've been stuck at the same stop for (ten|twenty) minutes.", reply: "I hope you get moving soon."}
-  - {locations: [on the bus, on the train], says: "The person next to me is (snoring|singing out loud).", reply: "Ha, the joys of public transport."}
+  - {locations: [on the bus, on the train], says: "The person next to me is (snoring|singing out loud).", reply: "Ha, the joys of public transit."}
   - {locations: [in a cafe], says: "It's so (loud|crowded) in this cafe today.", reply: "It must be the busy hour."}
   - {locations: [on campus], says: "I have (an exam|an essay due) on Friday and I haven't started working.", reply: "Good luck, you still have time."}
   - {locations: [out on a walk], says: "It has just started to rain and I have no umbrella.", reply: "Oh no, I hope you find some cover."}
   - {locations: [in a waiting room], says: "My appointment was meant to start half an hour ago.", reply: "I hope they call you soon."}
-  - {locations: [in a shop], says: "It took me ages to find (parking|this shop) today.", reply: "Sorry about that, I'm glad you made it."}
-  - {youngest: 58, genders: [woman], says: "I became a grandmother last month.", reply: "Congratulations, that's lovely news!"}
-  - {youngest: 58, genders: [man], says: "I became a grandfather last month.", reply: "Congratulations, that's lovely news!"}
+  - {locations: [in a shop], says: "It took me forever to find (parking|this shop) today.", reply: "Sorry about that, I'm glad you made it."}
+  - {youngest: 58, genders: [woman], says: "I became a grandmother last month.", reply: "Congratulations, that's great news!"}
+  - {youngest: 58, genders: [man], says: "I became a grandfather last month.", reply: "Congratulations, that's great news!"}
   - {youngest: 67, says: "I've been busier than ever since I retired.", reply: "Ha, I hear that a lot."}
   - {oldest: 30, says: "My roommate ate my leftovers again.", reply: "Ha, that's hard to forgive."}
   - {oldest: 55, says: "I start a new job (next week|on Monday).", reply: "(Congratulations on the new job|Good luck on your first day)!"}
-  - {says: "I'm moving house (next month|soon) and I haven't packed a thing.", reply: "Good luck, moving is hard work."}
+  - {says: "I'm moving (next month|soon) and I haven't packed a thing.", reply: "Good luck, moving is hard work."}
   - {says: "I (skipped lunch|forgot to eat) and I'm starving.", reply: "You should get some food after this."}
   - {says: "The weather has been (awful|so strange) all week.", reply: "I hope it clears up soon."}
   - {says: "I (took up running|joined a gym) this month and my legs are killing me.", reply: "Good for you, it gets easier."}
-  - {says: "I just booked a trip to (the coast|the mountains) and I can't stop thinking about it.", reply: "That sounds like a lovely trip."}
+  - {says: "I just booked a trip to (the coast|the mountains) and I can't stop thinking about it.", reply: "That sounds like a nice trip."}
   - {says: "It's my (brother's|best friend's) birthday tomorrow and I have no present yet.", reply: "Uh oh, you still have a day."}
   - {says: "I've been trying to learn (to bake bread|the guitar) and it's going badly.", reply: "Keep at it, everyone starts that way."}

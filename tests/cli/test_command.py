@@ -108,7 +108,7 @@ def test_no_key_is_in_any_file_or_message(rectalk, bare, server, monkeypatch, tm
         (["num_dialogues=0"], "num_dialogues"),
         (["num_dialogues", "3"], "key=value"),
         (["shard.index=2", "shard.count=2"], "shard"),
-        (["run_dir="], "run_dir: must name a folder"),
+        (["run_dir="], "run_dir: must be a path"),
         (["run_dir=strangers.csv"], "Cannot write in strangers.csv"),
         (["catalog.items=a,b.csv"], "Add -m"),
         (["catalog.noun=${price}"], r"write \${"),

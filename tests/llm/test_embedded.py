@@ -17,6 +17,7 @@ from generator.llm.embedded import load_embedded
 from generator.llm.embedded_loading import ARCHITECTURES
 from generator.llm.embedded_prompts import ChatFormat
 from generator.llm.embedded_sampling import sample_token
+from generator.llm.types import Steering
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 EXAMPLES = [("system", "Answer in a few words."), ("user", "Capital of Spain?"), ("assistant", "Madrid.")]
@@ -294,3 +295,13 @@ except KeyboardInterrupt:
             process.kill()
 
     assert (process.returncode, errors) == (130, "")
+
+
+def test_steering_keeps_the_model_off_a_word_unless_the_message_has_it(model):
+    options = {"max_tokens": 8, "temperature": 0}
+    steering = Steering((("paris", -50.0),))
+    told = [*EXAMPLES, ("user", "Paris is the capital of France. Capital of France?")]
+
+    assert "Paris" in model.invoke(FRANCE, **options).content
+    assert "Paris" not in model.invoke(FRANCE, steering=steering, **options).content
+    assert "Paris" in model.invoke(told, steering=steering, **options).content

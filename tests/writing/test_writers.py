@@ -167,3 +167,19 @@ def test_a_users_template_replaces_the_shipped_one(write, tmp_path_factory):
         write(server, f"templates='{folder}'", "checks=none")
 
     assert {body["messages"][0]["content"] for body in server.requests} == {"Speak of teas like a pirate."}
+
+
+def test_examples_are_shown_to_the_writer_and_may_not_be_copied(plan, write, tmp_path_factory):
+    human = "well you know how it goes around here most days"
+    turns = [{"role": role, "text": human} for role in SPEAKERS]
+    path = tmp_path_factory.mktemp("examples") / "human.jsonl"
+    path.write_text(json.dumps({"turns": [*turns, {"role": "recommender", "text": "I met Ann Lee."}]}))
+    texts = reworded(plan)
+
+    with FakeServer(in_turn(f"{human}, {plan.turns[0].note}", *texts)) as server:
+        dialogue = write(server, f"examples='{path}'")
+
+    assert [failed.check for failed in dialogue.turns[0].failed] == ["copy"]
+    assert [turn.text for turn in dialogue.turns] == texts
+    assert human in prompt(server.requests[0])
+    assert not any("Ann Lee" in prompt(body) for body in server.requests)

@@ -33,6 +33,8 @@ EITHER_MOOD = (
     "pitch.urge",
 )
 
+FORMULAS = ("hello", "hi", "welcome", "confirmed", "react")
+
 _TAG_QUESTION = re.compile(
     r",\s*(?:right|you know|ya know|huh|eh|okay|ok|yeah|no|\w+n't (?:it|they))\?", re.I
 )
@@ -145,7 +147,7 @@ def _has_either_mood(part: Part) -> bool:
 
 
 def _is_formula(part: Part) -> bool:
-    return part.strategy == "acknowledgment" or part.kind in ("hello", "hi", "welcome", "confirmed")
+    return part.strategy == "acknowledgment" or part.kind.partition(".")[0] in FORMULAS
 
 
 def _sentences(text: str, move: Move) -> list[str]:

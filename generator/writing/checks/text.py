@@ -124,7 +124,8 @@ def _same_word(said: str, wanted: str) -> bool:
         return False
     a, b = stem(said), stem(wanted)
     shared = Prefix.similarity(a, b)
-    return a == b or said == f"{wanted}s" or (shared >= 5 and shared >= max(len(a), len(b)) - 2)
+    is_plural = said in (f"{wanted}s", f"{wanted.removesuffix('y')}ies")
+    return a == b or is_plural or (shared >= 5 and shared >= max(len(a), len(b)) - 2)
 
 
 def any_of(*patterns: str) -> re.Pattern[str]:

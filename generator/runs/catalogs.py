@@ -9,21 +9,20 @@ from generator.catalog.load import load_catalog
 from generator.catalog.settings import CatalogSettings
 from generator.catalog.types import Catalog
 from generator.errors import InputError
-from generator.exporting.jobs import Job
 from generator.progress import Progress
+from generator.runs.jobs import Job
 from generator.settings import describe_problems
+
+
+def open_catalog(keys: dict[str, Any], progress: Progress) -> Catalog:
+    progress.stage("Reading the catalogue")
+    return load_catalog(_validated(keys))
 
 
 def reopen_catalog(job: Job, changes: dict[str, Any], may_differ: bool, progress: Progress) -> Catalog:
     """`changes` replace keys of the run's settings, or all of them if they name a `kind`."""
     stored = {} if "kind" in changes else job.manifest.settings.get("catalog", {})
-    try:
-        settings: CatalogSettings = TypeAdapter(CatalogSettings).validate_python(_merged(stored, changes))
-    except ValidationError as error:
-        raise InputError(
-            f"In the catalogue's settings:\n{describe_problems(error)}",
-            "Correct them, or give all of them afresh after catalog=KIND, as for `rectalk generate`.",
-        ) from None
+    settings = _validated(_merged(stored, changes))
     paths = {key: value for key, value in settings if isinstance(value, Path)}
     pointers = " ".join(f"catalog.{key}=PATH" for key in paths) or "catalog=KIND and its keys"
     progress.stage("Reading the catalogue")
@@ -31,7 +30,7 @@ def reopen_catalog(job: Job, changes: dict[str, Any], may_differ: bool, progress
         catalog = load_catalog(settings)
     except InputError as error:
         raise InputError(
-            f"This export needs the catalogue that {job.folders[0]} was written from. {error.cause}",
+            f"This needs the catalogue that {job.folders[0]} was written from. {error.cause}",
             f"If it has moved, say where it is now: {pointers}.",
         ) from error
     if catalog.fingerprint != job.catalog.content and not may_differ:
@@ -43,6 +42,16 @@ def reopen_catalog(job: Job, changes: dict[str, Any], may_differ: bool, progress
             "if the facts in the dialogues still hold.",
         )
     return catalog
+
+
+def _validated(keys: dict[str, Any]) -> CatalogSettings:
+    try:
+        return TypeAdapter(CatalogSettings).validate_python(keys)
+    except ValidationError as error:
+        raise InputError(
+            f"In the catalogue's settings:\n{describe_problems(error)}",
+            "Correct them, or give all of them afresh after catalog=KIND, as for `rectalk generate`.",
+        ) from None
 
 
 def _merged(old: Any, new: Any) -> Any:

@@ -27,7 +27,7 @@ class Identity(Record):
 
 
 class Manifest(Record):
-    """The part that an export reads. Settings are not validated, so that an old run still opens."""
+    """The part that later commands read. Settings are not validated, so that an old run still opens."""
 
     fingerprint: str
     identity: Identity

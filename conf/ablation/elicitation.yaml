@@ -1,0 +1,4 @@
+# @package _global_
+# The recommender only asks and suggests.
+defaults:
+  - override /strategies: elicitation

@@ -1,0 +1,3 @@
+# @package _global_
+# Opinions are bare verdicts.
+retrieval: none

@@ -1,0 +1,55 @@
+"""The LLM as an evaluation sees it: many short questions, journalled and under one budget."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.api.workshop import digest
+from generator.llm.budget import Budget
+from generator.llm.gateway import open_gateway
+from generator.llm.journal import Journal
+from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.llm.types import Message, Request
+from generator.progress import Progress
+
+JOURNAL = "evaluation-replies.jsonl"
+MAX_TOKENS = 60
+
+
+@dataclass(frozen=True)
+class Asker:
+    llm: LlmSettings
+    budget: BudgetSettings
+    concurrency: int
+    seed: int
+    folder: Path
+
+    def ask_all(self, prompts: Sequence[str]) -> list[str]:
+        # In a thread of its own, since a notebook's thread already runs an event loop.
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, self._ask_all(prompts)).result()
+
+    async def _ask_all(self, prompts: Sequence[str]) -> list[str]:
+        journal, unit = Journal(self.folder / JOURNAL), digest(self.llm.identity())
+        async with open_gateway(
+            self.llm,
+            seed=self.seed,
+            concurrency=self.concurrency,
+            budget=Budget(self.budget, journal.spent),
+            journal=journal,
+            progress=Progress(),
+        ) as gateway:
+            requests = [
+                Request(unit, "judge", (Message("user", prompt),), MAX_TOKENS, temperature=0)
+                for prompt in prompts
+            ]
+            # Every call in flight is heard out, so that no paid reply is lost to another's failure.
+            replies = await asyncio.gather(*map(gateway.ask, requests), return_exceptions=True)
+        texts = []
+        for reply in replies:
+            if isinstance(reply, BaseException):
+                raise reply
+            texts.append("" if reply.fault not in (None, "cut_off") else reply.text)
+        return texts

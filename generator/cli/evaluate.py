@@ -1,0 +1,33 @@
+"""`rectalk evaluate`."""
+
+from generator.api.evaluate import METRICS, REPORT, EvaluateJob, Evaluation, run_evaluations
+from generator.api.overrides import Override
+from generator.cli.terminal import Terminal
+from generator.evaluation.findings import find_problems
+from generator.evaluation.report import HEADLINES, format_number
+
+JOB = EvaluateJob
+
+
+def run(jobs: list[tuple[list[Override], EvaluateJob]]) -> None:
+    with Terminal() as terminal:
+        for done in run_evaluations(jobs, terminal):
+            terminal.out.print(_summary(done), soft_wrap=True)
+
+
+def _summary(done: Evaluation) -> str:
+    lines = []
+    for result in done.results:
+        scores = result.card.scores
+        lines.append(f"{result.name or 'The corpus'}: {scores['dialogues'].n:,} dialogues")
+        for name, label in HEADLINES.items():
+            if score := scores.get(name):
+                value, low, high = map(format_number, (score.value, score.low, score.high))
+                floor = (
+                    ""
+                    if score.baseline is None
+                    else f"; {score.baseline_is}: {format_number(score.baseline)}"
+                )
+                lines.append(f"  {label}: {value} ({low} to {high}){floor}")
+        lines += [f"  ! {finding.problem} {finding.remedy}" for finding in find_problems(result.card)]
+    return "\n".join([*lines, f"Open {done.path / REPORT}. Every score is in {METRICS} beside it."])

@@ -1,0 +1,1 @@
+"""Dialogues from anywhere: rectalk, INSPIRED, ReDial or plain JSONL."""

@@ -1,0 +1,127 @@
+"""Reads a corpus file. Its format is told from its content."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from generator.catalog.delimited import column_key
+from generator.catalog.frames import as_text
+from generator.corpora.files import read_lines, read_table
+from generator.corpora.types import Conversation, Mention, Utterance
+from generator.errors import InputError
+from generator.records import STRATEGIES, Dialogue, Role
+from generator.settings import describe_problems
+
+FORMATS = "Give INSPIRED's TSV, ReDial's JSONL, or JSONL whose lines have turns, each with role and text."
+ROLES: dict[str, Role] = {
+    **dict.fromkeys(("user", "seeker", "person", "human", "customer"), "user"),
+    **dict.fromkeys(("recommender", "assistant", "system", "agent", "bot"), "recommender"),
+}
+
+
+def read_corpus(path: Path, key: str) -> Iterator[Conversation]:
+    """`key` is the setting that named the file."""
+    lines = enumerate(read_lines(path, key), 1)
+    first = next((entry for entry in lines if entry[1].strip()), None)
+    conversations: Iterable[Conversation] = ()
+    if first and first[1].lstrip().startswith(("{", "[")):
+        conversations = (_from_json(path, *entry) for entry in chain([first], lines) if entry[1].strip())
+    elif first:
+        conversations = _from_inspired(path, (line for _, line in chain([first], lines)))
+    found = False
+    for conversation in conversations:
+        if conversation.turns:
+            found = True
+            yield conversation
+    if not found:
+        raise InputError(f"{path} holds no dialogue.", FORMATS)
+
+
+def _from_inspired(path: Path, lines: Iterable[str]) -> Iterator[Conversation]:
+    dialogues: dict[str, list[Utterance]] = defaultdict(list)
+    for row in read_table(path, lines, ("dialog_id", "speaker", "text"), FORMATS):
+        text, label = row["text"].replace("QUOTATION_MARK", '"'), column_key(row.get("expert_label", ""))
+        try:
+            role = _role(row["speaker"])
+        except ValueError as error:
+            raise InputError(f"In {path}, {error}.", FORMATS) from None
+        labels = tuple(name for name in STRATEGIES if name == label and role == "recommender")
+        named = tuple(Mention.of(name) for name in row.get("movies", "").split(";") if name.strip())
+        dialogues[row["dialog_id"]].append(
+            Utterance(role, text, labels, (text,) * len(labels), named if "movies" in row else None)
+        )
+    return (Conversation(name, _merged(sentences)) for name, sentences in dialogues.items())
+
+
+def _from_json(path: Path, number: int, line: str) -> Conversation:
+    try:
+        record = json.loads(line, strict=False)
+        if "schema" in record and "persona" in record:
+            return Conversation.of(Dialogue.model_validate(record))
+        if "initiatorWorkerId" in record:
+            return Conversation(str(record.get("conversationId", number)), _merged(_from_redial(record)))
+        record = _keyed(record)
+        return Conversation(str(record.get("id", number)), _merged(_from_turns(record)))
+    except ValidationError as error:
+        problem = describe_problems(error).partition("\n")[0]
+    except KeyError as error:
+        problem = f"{error} is missing"
+    except (ValueError, RecursionError) as error:
+        problem = str(error)
+    except (TypeError, AttributeError):
+        problem = "it is not one object with a list of turns"
+    raise InputError(f"Cannot read line {number} of {path}: {problem}.", FORMATS)
+
+
+def _from_redial(record: dict[str, Any]) -> Iterator[Utterance]:
+    # An empty map is written as [], and a title may be missing.
+    names = {key: Mention.of(as_text(name)) for key, name in (record["movieMentions"] or {}).items() if name}
+    for message in record["messages"]:
+        text = as_text(message["text"])
+        yield Utterance(
+            "user" if str(message["senderWorkerId"]) == str(record["initiatorWorkerId"]) else "recommender",
+            re.sub(r"@(\d+)", lambda found: names[found[1]].title if found[1] in names else found[0], text),
+            mentions=tuple(names[key] for key in re.findall(r"@(\d+)", text) if key in names),
+        )
+
+
+def _from_turns(record: dict[str, Any]) -> Iterator[Utterance]:
+    turns = [_keyed(turn) for turn in record["messages" if "messages" in record else "turns"]]
+    speakers = [str(turn["speaker" if "speaker" in turn else "role"]).strip().lower() for turn in turns]
+    for turn, speaker in zip(turns, speakers, strict=True):
+        # Beside an assistant, "system" is a prompt and not a speaker.
+        if speaker != "system" or "assistant" not in speakers:
+            yield Utterance(_role(speaker), as_text(turn["content" if "content" in turn else "text"]))
+
+
+def _keyed(record: dict[str, Any]) -> dict[str, Any]:
+    return {column_key(name): value for name, value in record.items()}
+
+
+def _role(speaker: str) -> Role:
+    if speaker.lower() not in ROLES:
+        raise ValueError(f"the speaker {speaker[:40]!r} is neither user nor recommender")
+    return ROLES[speaker.lower()]
+
+
+def _merged(pieces: Iterable[Utterance]) -> tuple[Utterance, ...]:
+    turns = []
+    for role, group in groupby((piece for piece in pieces if piece.text.strip()), lambda piece: piece.role):
+        run = list(group)
+        mentions = tuple(dict.fromkeys(mention for piece in run for mention in piece.mentions or ()))
+        turns.append(
+            Utterance(
+                role,
+                " ".join(word for piece in run for word in piece.text.split()),
+                tuple(label for piece in run for label in piece.strategies),
+                tuple(sentence for piece in run for sentence in piece.sentences),
+                None if run[0].mentions is None else mentions,
+            )
+        )
+    return tuple(turns)

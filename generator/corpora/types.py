@@ -1,0 +1,71 @@
+"""What corpora have in common, whoever wrote them."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from generator.records import Dialogue, Role, Stance, Strategy, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    title: str
+    year: str | None = None
+    said: str | None = None
+    """The text's own name for it, where that is known."""
+    item_id: str | None = None
+    stance: Stance | None = None
+
+    @classmethod
+    def of(cls, name: str) -> Self:
+        """From a name such as "Heat (1995)"."""
+        dated = re.fullmatch(r"(.*\S)\s*\((\d{4})\)", name.strip())
+        title = " ".join((dated[1] if dated else name).split())
+        return cls(title, dated[2] if dated else None, title)
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """One speaker's unbroken run of text."""
+
+    role: Role
+    text: str
+    strategies: tuple[Strategy, ...] = ()
+    sentences: tuple[str, ...] = ()
+    """The text of each strategy. Empty where they could not be placed."""
+    mentions: tuple[Mention, ...] | None = None
+    """None where the corpus does not mark its items."""
+
+    @classmethod
+    def of(cls, turn: Turn) -> Self:
+        return cls(
+            turn.role,
+            turn.text,
+            tuple(turn.strategies),
+            tuple(turn.text[start:end] for start, end in turn.spans),
+            tuple(Mention(i.title, None, i.mention, i.item_id, i.stance) for i in turn.items),
+        )
+
+    def without_titles(self, stand_in: str) -> str:
+        text = self.text
+        for said in sorted({m.said for m in self.mentions or () if m.said}, key=lambda s: (-len(s), s)):
+            text = text.replace(said, stand_in)
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    id: str
+    turns: tuple[Utterance, ...]
+    record: Dialogue | None = None
+    """The labels, where rectalk planned it."""
+
+    @classmethod
+    def of(cls, dialogue: Dialogue) -> Self:
+        if dialogue.writer.mode == "unplanned":
+            return cls(dialogue.id, tuple(Utterance(turn.role, turn.text) for turn in dialogue.turns))
+        return cls(dialogue.id, tuple(map(Utterance.of, dialogue.turns)), dialogue)
+
+    @property
+    def strategies(self) -> list[Strategy]:
+        return [label for turn in self.turns for label in turn.strategies]

@@ -1,0 +1,1 @@
+"""Measures a corpus, beside human dialogue where there is some."""

@@ -1,0 +1,50 @@
+"""What the checks did to the corpus: the dialogues as kept, beside all that were planned."""
+
+from typing import get_args
+
+import numpy as np
+
+from generator.evaluation.scores import NotComputable, Scorecard, bootstrap, mean, ratio, total_variation
+from generator.evaluation.study import Study
+from generator.records import STRATEGIES, TRAITS, Status
+
+AS_PLANNED = "all that were planned"
+
+
+def measure_bias(study: Study, card: Scorecard) -> None:
+    with card.attempt("bias"):
+        kept = study.records
+        if study.rejections is None:
+            raise NotComputable("It needs a run's folder, which has the rejected dialogues too.")
+        sampled = {record.index for record in kept}
+        lost = [each for each in study.rejections if each.index in sampled]
+        plans = [plan for plan in [r.planned for r in kept] + [r.planned for r in lost] if plan]
+        if not plans:
+            raise NotComputable("The dialogues do not hold their first plans.")
+        people = [record.persona.big_five for record in kept]
+        everyone = people + [each.big_five for each in lost if each.big_five]
+
+        card["bias.kept"] = mean([1] * len(kept) + [0] * len(lost), "dialogues begun").beside(1, "no checks")
+        for trait in TRAITS:
+            card[f"bias.{trait}"] = mean([getattr(each, trait) for each in people], "people").beside(
+                float(np.mean([getattr(each, trait) for each in everyone])), AS_PLANNED
+            )
+        card["bias.turns"] = mean([len(record.turns) for record in kept], "dialogues").beside(
+            float(np.mean([plan.turns for plan in plans])), AS_PLANNED
+        )
+        for status in get_args(Status):
+            card[f"bias.{status}"] = mean([r.outcome.status == status for r in kept], "dialogues").beside(
+                float(np.mean([plan.status == status for plan in plans])), AS_PLANNED
+            )
+        mixes = np.array([[sum(t.strategies.count(s) for t in r.turns) for s in STRATEGIES] for r in kept])
+        planned = np.array([sum(plan.strategies.count(s) for plan in plans) for s in STRATEGIES], float)
+        card["bias.strategy_shift"] = bootstrap(
+            lambda weights: total_variation(weights @ mixes, planned),
+            len(kept),
+            int(mixes.sum()),
+            "sentences",
+        ).beside(0, AS_PLANNED)
+        stances = [[item.stance for turn in record.turns for item in turn.items] for record in kept]
+        card["bias.negative_stance"] = ratio(
+            [each.count("negative") for each in stances], list(map(len, stances)), "mentions"
+        ).beside(float(np.mean([s == "negative" for plan in plans for s in plan.stances])), AS_PLANNED)

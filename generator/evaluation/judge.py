@@ -1,0 +1,60 @@
+"""Says how far a text supports a claim. It is not one of the models that the checks use."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from generator.errors import ModelError
+from generator.evaluation.scores import NotComputable, Numbers
+from generator.evaluation.study import Study
+from generator.retrieval.models import label_probabilities
+
+Pair = tuple[str, str]
+"""A text and a claim."""
+
+ANSWERS = {"supports": 1.0, "neither": 0.0, "contradicts": -1.0}
+MOST_UNREADABLE = 0.2
+
+
+class Judge:
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self._known: dict[Pair, float] = {}
+        self.asked = self.unreadable = 0
+
+    def support(self, pairs: Sequence[Pair]) -> Numbers:
+        """From -1, contradicts, to 1."""
+        if new := [pair for pair in dict.fromkeys(pairs) if pair not in self._known]:
+            ask = self._ask_llm if self._study.settings.judge == "llm" else self._ask_nli
+            self._known |= zip(new, ask(new), strict=True)
+        return np.array([self._known[pair] for pair in pairs])
+
+    def liking(self, texts_and_things: Sequence[Pair]) -> Numbers:
+        """From -1, where the speaker dislikes the thing, to 1."""
+        likes, dislikes = (
+            self.support([(text, f"I {verb} {thing}.") for text, thing in texts_and_things])
+            for verb in ("like", "dislike")
+        )
+        return (likes - dislikes) / 2
+
+    def _ask_nli(self, pairs: list[Pair]) -> list[float]:
+        name = self._study.settings.nli_model
+        chances = label_probabilities(name, pairs)
+        if not {"entailment", "contradiction"} <= chances.keys():
+            raise ModelError(
+                f"{name} is not an NLI model: its labels are {', '.join(chances)}.",
+                "Set nli_model to one with labels named entailment and contradiction.",
+            )
+        return list((chances["entailment"] - chances["contradiction"]).tolist())
+
+    def _ask_llm(self, pairs: list[Pair]) -> list[float]:
+        prompts = [
+            self._study.templates.render("support.j2", text=text, claim=claim) for text, claim in pairs
+        ]
+        found = [re.search("|".join(ANSWERS), reply.lower()) for reply in self._study.ask_all(prompts)]
+        self.asked += len(found)
+        self.unreadable += found.count(None)
+        if self.unreadable > MOST_UNREADABLE * self.asked:
+            raise NotComputable(f"The LLM gave no verdict on {self.unreadable} of {self.asked} questions.")
+        return [ANSWERS[answer[0]] if answer else 0.0 for answer in found]

@@ -1,0 +1,83 @@
+"""How easily the corpus is told from human dialogue, and by what."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from generator.corpora.types import Conversation
+from generator.evaluation.classifier import auc, classifier, cross_predict
+from generator.evaluation.scores import Numbers, Score, Scorecard, bootstrap
+from generator.evaluation.study import Study
+
+DRAWS = 5
+MOST_DIALOGUES = 100
+GIVEAWAYS = 15
+Texts = list[tuple[int, str]]
+"""Each with the place of its dialogue."""
+
+
+def measure_tell_apart(study: Study, card: Scorecard) -> None:
+    with card.attempt("tell_apart_auc"):
+        most = study.settings.tell_apart_turns
+        sides = [masked_turns(study, talks[: DRAWS * most]) for talks in (study.ours, study.humans)]
+        card["tell_apart_auc"] = _tell_apart(study, sides, most, "turns a side")
+        card.tables["giveaways"] = _giveaways(sides)
+
+
+def measure_whole_dialogues(study: Study, card: Scorecard) -> None:
+    with card.attempt("realism.dialogue_auc"):
+        sides = [
+            [
+                (at, " ".join(map(study.titles.masked, talk.turns)))
+                for at, talk in enumerate(talks[:MOST_DIALOGUES])
+            ]
+            for talks in (study.ours, study.humans)
+        ]
+        card["realism.dialogue_auc"] = _tell_apart(study, sides, MOST_DIALOGUES, "dialogues a side")
+
+
+def masked_turns(study: Study, talks: Sequence[Conversation]) -> Texts:
+    """Up to as many as all the draws could use, in random order."""
+    turns = [(place, turn) for place, talk in enumerate(talks) for turn in talk.turns]
+    order = study.rng("turns").permutation(len(turns))[: DRAWS * study.settings.tell_apart_turns]
+    return [(turns[at][0], study.titles.masked(turns[at][1])) for at in order]
+
+
+def _tell_apart(study: Study, sides: list[Texts], most: int, unit: str) -> Score:
+    """The mean AUC over several draws of as many texts from each side."""
+    size, rng = min(most, *map(len, sides)), study.rng("tell apart")
+    is_ours = np.repeat([True, False], size)
+    draws: list[tuple[Numbers, list[int]]] = []
+    for _ in range(DRAWS):
+        drawn = [
+            (2 * side[at][0] + number, side[at][1])
+            for number, side in enumerate(sides)
+            for at in rng.choice(len(side), size, replace=False)
+        ]
+        groups = [group for group, _ in drawn]
+        draws.append((cross_predict([text for _, text in drawn], is_ours, groups)[:, 1], groups))
+    score = bootstrap(
+        lambda weights: np.mean([auc(is_ours, chances, weights[groups]) for chances, groups in draws]),
+        1 + max(max(groups) for _, groups in draws),
+        size,
+        unit,
+    )
+    return score.beside(0.5, "chance, as between two halves of one corpus")
+
+
+def _giveaways(sides: list[Texts]) -> dict[str, list[dict[str, object]]]:
+    """The n-grams that the classifier leans on, with the share of each side's turns that hold them."""
+    size = min(map(len, sides))
+    texts = [text for side in sides for _, text in side[:size]]
+    model = classifier().fit(texts, np.repeat([True, False], size))
+    names, present = model[0].get_feature_names_out(), model[0].transform(texts) > 0
+    ours, human = (np.asarray(rows.mean(axis=0)).ravel() for rows in (present[:size], present[size:]))
+    # A large weight on a rare word explains little.
+    order = np.argsort(model[1].coef_[0] * np.abs(ours - human))
+    return {
+        side: [
+            {"phrase": names[at], "corpus": round(ours[at], 3), "reference": round(human[at], 3)}
+            for at in places[:GIVEAWAYS]
+        ]
+        for side, places in (("overused", order[::-1]), ("missing", order))
+    }

@@ -1,0 +1,120 @@
+"""`report.html`: one page that needs no network, whose size does not grow with the corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from generator.corpora.types import Conversation
+from generator.evaluation.findings import find_problems
+from generator.evaluation.scores import Scorecard
+
+PAGE = Path(__file__).parent / "page"
+HEADLINES = {
+    "tell_apart_auc": "Told from human (AUC)",
+    "words_per_turn.recommender": "Words a recommender turn",
+    "strategy_distance": "Strategy distance",
+    "truth.stance": "Stances found in the text",
+    "usefulness.corpus.recall_at_10": "Recall@10 on human talk",
+}
+# Each section's heading, note, and the names that its scores start with.
+SECTIONS = (
+    (
+        "Realism",
+        "An AUC of 0.5 cannot be told from the reference. Smaller distances are nearer.",
+        ("tell_apart", "realism"),
+    ),
+    (
+        "Usefulness",
+        "Trained on each source, tested on other human dialogues. A lower loss is better.",
+        ("usefulness", "wording"),
+    ),
+    ("Truth", "How often a judge that the checks do not use prefers the label to a wrong one.", ("truth",)),
+    (
+        "Consistency",
+        "The share of the person's lines that keep to their tastes and their earlier words.",
+        ("consistency",),
+    ),
+    (
+        "Shape and variety",
+        "",
+        ("dialogues", "turns_", "words_", "question_", "endings", "variety", "catalogue"),
+    ),
+    ("Strategies", "A distance is the share of sentences that would need another label.", ("strateg",)),
+    (
+        "Personas",
+        "A trait's correlation with its behaviour, and how well a classifier guesses it.",
+        ("personas",),
+    ),
+    ("Bias from the checks", "The kept dialogues, beside all that were planned.", ("bias",)),
+)
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    card: Scorecard
+    shown: list[dict[str, Any]]
+
+
+def for_viewer(talk: Conversation) -> dict[str, Any]:
+    if (record := talk.record) is None:
+        turns = [
+            {"role": t.role, "text": t.text, "labels": t.strategies, "about": [], "evidence": []}
+            for t in talk.turns
+        ]
+        return {"title": talk.id, "about": "", "ending": None, "turns": turns}
+    persona = record.persona
+    return {
+        "title": f"{record.index}: {record.subtopic.name}",
+        "about": f"{persona.description} Likes {', '.join(persona.likes) or 'nothing in particular'}. "
+        f"Dislikes {', '.join(persona.dislikes) or 'nothing in particular'}.",
+        "ending": record.outcome.status,
+        "turns": [
+            {
+                "role": turn.role,
+                "text": turn.text,
+                "labels": [turn.act, *turn.strategies],
+                "about": [
+                    *(f"{item.title}: {item.stance}" for item in turn.items),
+                    *(f"{taste.value}: {taste.stance}" for taste in turn.preferences),
+                ],
+                "evidence": [
+                    f"“{each.text}” Review {each.review_id}, {each.polarity}" for each in turn.evidence
+                ],
+            }
+            for turn in record.turns
+        ],
+    }
+
+
+def render_report(title: str, reference: str | None, results: Sequence[Result]) -> str:
+    names = list(dict.fromkeys(name for result in results for name in result.card.scores))
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    environment.filters["number"] = format_number
+    return environment.get_template("report.j2").render(
+        title=title,
+        reference=reference,
+        results=results,
+        findings={result.name: list(find_problems(result.card)) for result in results},
+        headlines={name: label for name, label in HEADLINES.items() if name in names},
+        sections=[
+            (heading, note, own)
+            for heading, note, starts in SECTIONS
+            if (own := [name for name in names if name.startswith(starts)])
+        ],
+        dialogues=[each | {"job": result.name} for result in results for each in result.shown],
+    )
+
+
+def format_number(value: float) -> str:
+    if float(value).is_integer():
+        return f"{value:,.0f}"
+    return f"{value:.1f}" if abs(value) >= 10 else f"{value:.3f}"

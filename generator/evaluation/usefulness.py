@@ -1,0 +1,85 @@
+"""Whether the corpus trains a recommender that works on human dialogue."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from generator.corpora.types import Conversation, Utterance
+from generator.evaluation.recommender import Cases, RidgeRecommender, Table, find_cases
+from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean
+from generator.evaluation.study import Study
+from generator.records import Polarity
+from generator.retrieval.models import positive_probability
+
+CUTS = (1, 10, 50)
+MOST_TESTED = 2000
+
+
+def measure_usefulness(study: Study, card: Scorecard) -> None:
+    with card.attempt("usefulness"):
+        _compare(study, card, "usefulness", lambda turn: "")
+        with card.attempt("usefulness_with_reviews"):
+            _compare(study, card, "usefulness_with_reviews", _review_text(study))
+
+
+def _compare(study: Study, card: Scorecard, name: str, more: Callable[[Utterance], str]) -> None:
+    learnt, tested = study.human_split()
+    test = find_cases(tested[:MOST_TESTED], study.titles, more)
+    if not test.cases:
+        raise NotComputable("No human recommender in the test dialogues names a known item.")
+    ours = RidgeRecommender(find_cases(study.ours, study.titles, more), "the corpus")
+    human = RidgeRecommender(find_cases(learnt, study.titles, more), "the reference")
+    items = sorted({*ours.items, *human.items, *(case.target for case in test.cases)})
+    scores = {"corpus": ours.scores(test, items), "human": human.scores(test, items)}
+    scores["both"] = scores["corpus"] + scores["human"]
+    for source, table in scores.items():
+        teacher, whose = (ours, "the corpus") if source == "corpus" else (human, "the human dialogues")
+        floor = _recalls(teacher.popular(test, items), test, items)
+        for cut, score in _recalls(table, test, items).items():
+            card[f"{name}.{source}.recall_at_{cut}"] = score.beside(floor[cut], f"popularity in {whose}")
+
+
+def _recalls(scores: Table, test: Cases, items: list[str]) -> dict[int, Score]:
+    """An item that the talk has named is no candidate. A tie gets its share of the places left."""
+    column = {item: at for at, item in enumerate(items)}
+    scores = scores.copy()
+    for row, case in enumerate(test.cases):
+        scores[row, [column[item] for item in case.earlier if item in column]] = -np.inf
+    own = scores[np.arange(len(scores)), [column[case.target] for case in test.cases]][:, None]
+    above, tied = (scores > own).sum(axis=1), (scores == own).sum(axis=1)
+    dialogues = [case.dialogue for case in test.cases]
+    return {cut: grouped_mean(((cut - above) / tied).clip(0, 1), dialogues, "suggestions") for cut in CUTS}
+
+
+def _review_text(study: Study) -> Callable[[Utterance], str]:
+    """RevCore's step: a turn that names an item gains a passage about it, of the turn's own sentiment."""
+    study.judged(study.ours)
+    index = study.open_index()
+    learnt, tested = study.human_split()
+    talks: list[Conversation] = [*study.ours, *learnt, *tested[:MOST_TESTED]]
+    unlabelled = sorted(
+        {
+            turn.text
+            for talk in talks
+            for turn in talk.turns
+            if any(mention.stance is None for mention in study.titles.items(turn).values())
+        }
+    )
+    chances = dict(
+        zip(unlabelled, positive_probability(study.models.sentiment_model, unlabelled), strict=True)
+    )
+
+    @cache
+    def passage(item_id: str, polarity: Polarity) -> str:
+        return " ".join(each.text for each in index.search(item_id, polarity, "what it is like", 1))
+
+    def more(turn: Utterance) -> str:
+        return " ".join(
+            passage(item_id, "negative" if is_negative else "positive")
+            for item_id, mention in study.titles.items(turn).items()
+            if mention.said or mention.item_id is None
+            for is_negative in [mention.stance == "negative" if mention.stance else chances[turn.text] < 0.5]
+        )
+
+    return more

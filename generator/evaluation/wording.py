@@ -1,0 +1,104 @@
+"""DiaSynth's test of the wording: tune copies of a small language model, and test each on human replies."""
+
+import copy
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from generator.corpora.types import Conversation, Utterance
+from generator.evaluation.scores import NotComputable, Numbers, Scorecard, ratio
+from generator.evaluation.study import Study
+from generator.retrieval.models import loading
+
+LEARNING_RATE, BATCH, MOST_TOKENS, MOST_TESTED = 1e-4, 8, 64, 300
+IGNORED = -100
+Exchange = tuple[str, str]
+"""A turn and the reply to it."""
+
+
+def measure_wording(study: Study, card: Scorecard) -> None:
+    with card.attempt("wording"):
+        settings = study.settings.wording
+        if not settings.turns:
+            raise NotComputable("It is slow, so optional: set wording.turns=300.")
+        learnt, tested = study.human_split()
+        sources = {"corpus": study.ours, "human": learnt}
+        if notes := [_as_notes(talk) for talk in study.ours[: settings.turns] if talk.record]:
+            sources["notes"] = notes
+        lessons = {name: _exchanges(study, talks, settings.turns) for name, talks in sources.items()}
+        test, size = _exchanges(study, tested, MOST_TESTED), min(map(len, lessons.values()))
+        if not (test and size):
+            raise NotComputable("There are no replies to learn from, or none to test on.")
+        with loading(settings.model):
+            from transformers import AutoModelForCausalLM, AutoTokenizer
+
+            tokenizer = AutoTokenizer.from_pretrained(settings.model)
+            base = AutoModelForCausalLM.from_pretrained(settings.model, dtype="float32")
+        untuned = ratio(*_losses(base, tokenizer, test), "tokens of human replies")
+        for name, exchanges in lessons.items():
+            losses = _losses(_tuned(base, tokenizer, exchanges[:size]), tokenizer, test)
+            card[f"wording.loss.{name}"] = ratio(*losses, untuned.unit).beside(untuned, "untuned")
+        card.tables["wording"] = {"turns_tuned_on": size, "model": settings.model}
+
+
+def _as_notes(talk: Conversation) -> Conversation:
+    turns = talk.record.turns if talk.record else []
+    return Conversation(talk.id, tuple(Utterance.of(t.model_copy(update={"text": t.note})) for t in turns))
+
+
+def _exchanges(study: Study, talks: Sequence[Conversation], most: int) -> list[Exchange]:
+    pairs = [pair for talk in talks[:most] for pair in pairwise(talk.turns)]
+    masked = study.titles.masked
+    return [
+        (f"{masked(pairs[at][0])}\n{pairs[at][1].role}:", f" {masked(pairs[at][1])}\n")
+        for at in study.rng("wording").permutation(len(pairs))[:most]
+    ]
+
+
+def _tuned(base: Any, tokenizer: Any, exchanges: list[Exchange]) -> Any:
+    """One pass, with a rate that falls to zero."""
+    import torch
+
+    model = copy.deepcopy(base).to("cuda" if torch.cuda.is_available() else "cpu")
+    optimiser = torch.optim.AdamW(model.parameters(), LEARNING_RATE, fused=True)
+    starts = range(0, len(exchanges), BATCH)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, len(starts))
+    for start in starts:
+        losses, tokens = _batch_losses(model, tokenizer, exchanges[start : start + BATCH])
+        (losses.sum() / tokens.sum()).backward()
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    return model
+
+
+def _losses(model: Any, tokenizer: Any, exchanges: list[Exchange]) -> tuple[Numbers, Numbers]:
+    import torch
+
+    ordered = sorted(exchanges, key=lambda exchange: len("".join(exchange)))
+    with torch.inference_mode():
+        batches = [
+            _batch_losses(model, tokenizer, ordered[at : at + BATCH]) for at in range(0, len(ordered), BATCH)
+        ]
+    losses, tokens = (np.array(torch.cat(column).tolist()) for column in zip(*batches, strict=True))
+    return losses, tokens
+
+
+def _batch_losses(model: Any, tokenizer: Any, exchanges: list[Exchange]) -> tuple[Any, Any]:
+    """For each reply, its summed loss and its length in tokens."""
+    import torch
+    from torch.nn.utils.rnn import pad_sequence
+
+    inputs, targets = [], []
+    for prompt, reply in exchanges:
+        before = tokenizer.encode(prompt)[-MOST_TOKENS:]
+        after = tokenizer.encode(reply, add_special_tokens=False)[:MOST_TOKENS]
+        inputs.append(torch.tensor([*before, *after][:-1]))
+        targets.append(torch.tensor([*[IGNORED] * (len(before) - 1), *after]))
+    # Padding comes last, where a causal model cannot see it.
+    wanted = pad_sequence(targets, batch_first=True, padding_value=IGNORED).to(model.device)
+    logits = model(pad_sequence(inputs, batch_first=True).to(model.device), use_cache=False).logits
+    losses = torch.nn.functional.cross_entropy(logits.flatten(0, 1), wanted.flatten(), reduction="none")
+    return losses.view(wanted.shape).sum(1), (wanted != IGNORED).sum(1)

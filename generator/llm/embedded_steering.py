@@ -1,0 +1,38 @@
+"""Turns biases on words into biases on one model's tokens."""
+
+import re
+from functools import cached_property, lru_cache
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from generator.llm.types import Steering
+
+_WORD = re.compile(r" [A-Za-z]+|[A-Z][a-z]+")
+
+
+class TokenBiases:
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self._table = lru_cache(maxsize=8)(self._make_table)
+
+    def of(self, steering: Steering, message: str) -> Tensor:
+        """One number for each token. The words of the message are never held back."""
+        biases = self._table(steering.words, steering.others).clone()
+        given = self._tokenizer.encode(f"{message} {' '.join(message.split())}", add_special_tokens=False)
+        biases[given] = biases[given].clamp(min=0)
+        return biases
+
+    @cached_property
+    def _words(self) -> list[str | None]:
+        """For each token, the word that it starts. Some tokenizers drop the space of a lone token."""
+        tokenizer = self._tokenizer
+        lead = tokenizer.encode("a", add_special_tokens=False)
+        texts = tokenizer.batch_decode([[*lead, token] for token in range(len(tokenizer))])
+        pieces = (text[len(tokenizer.decode(lead)) :] for text in texts)
+        return [piece.strip().lower() if _WORD.fullmatch(piece) else None for piece in pieces]
+
+    def _make_table(self, words: tuple[tuple[str, float], ...], others: float) -> Tensor:
+        listed = dict(words)
+        return torch.tensor([listed.get(word, others) if word else 0.0 for word in self._words])

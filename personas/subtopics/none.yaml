@@ -1,0 +1,3 @@
+# An ablation: people name a topic and do not narrow it.
+
+occasions: ["{a_one}"]
