@@ -52,6 +52,8 @@ class Entry(Settings):
 
 class NounEntry(Entry):
     verb: Verb
+    also: Verb | None = None
+    """Another verb, for some of the notes."""
     plural: str | None = None
     pastime: bool = False
     kinds: tuple[str, ...] = ()
@@ -82,6 +84,7 @@ class Domain:
         vocabulary = read_yaml(vocabulary_file, Vocabulary)
         noun = _entry_for([catalog.noun.lower(), catalog.noun.lower().split()[-1]], vocabulary.nouns)
         self.is_pastime = noun.pastime
+        self.other_verb = (noun.also or noun.verb).model_dump(by_alias=True)
         self._kinds = noun.kinds
         self.words = {
             "noun": catalog.noun,

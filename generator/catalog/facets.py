@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
+from scipy.special import ndtri
 
 from generator.catalog.liking import CoLiking
 from generator.catalog.types import Catalog, Item
@@ -18,6 +19,9 @@ Scores = NDArray[np.float64]
 RATING_PRIOR = 3
 # Nobody has a taste for a value that nearly every item has.
 MOST_SHARE = 0.8
+# An item's fame is judged against at least this many older and newer ones.
+COHORT = 30
+NEW_FOR_YEARS = 3
 
 
 @dataclass(frozen=True, order=True)
@@ -45,10 +49,9 @@ class Facets:
         """Facets that can be asked about with a yes or a no."""
         self._broad_matrix = self._matrix(self.broad)
         self.main_attribute = self._main_attribute()
-        self.popularity, self.renown, self.quality = self._standing()
         self.years = self._years()
-        self.newness = _standardised(-np.log1p(np.fmax.reduce(self.years) - self.years))
-        """Zero for an item with no year."""
+        counts, self.quality = self._standing()
+        self.renown, self.newness = _renown(counts, self.years), _newness(self.years)
         self._main_values = 1 + sum(
             (self.mask(f) for f in self.rows if f.attribute == self.main_attribute), 0 * self.quality
         )
@@ -105,8 +108,8 @@ class Facets:
             default=None,
         )
 
-    def _standing(self) -> tuple[Scores, Scores, Scores]:
-        """The count of ratings as a rank on 0..1; then its log and their mean, in standard deviations."""
+    def _standing(self) -> tuple[Scores, Scores]:
+        """The count of ratings, and their mean in standard deviations."""
         by_item = self.catalog.reviews.group_by("item_id").agg(
             reviews=pl.len(), rated=pl.col("rating").count(), total=pl.col("rating").sum()
         )
@@ -115,22 +118,34 @@ class Facets:
             .join(by_item, on="item_id", how="left", maintain_order="left")
             .fill_null(0)
         )
-        popularity = (table["reviews"].rank().to_numpy() - 0.5) / len(table)
         # Rounded, because a parallel sum's last digits depend on the machine.
         rated, total = table["rated"].to_numpy(), table["total"].to_numpy().round(6)
         overall = total.sum() / max(rated.sum(), 1)
         lift = (total - overall * rated) / (rated + RATING_PRIOR)
-        renown = _standardised(np.log1p(table["reviews"].to_numpy()))
-        return popularity, renown, np.clip(lift / max(lift.std(), 1e-6), -2.5, 2.5)
+        return table["reviews"].to_numpy(), np.clip(lift / max(lift.std(), 1e-6), -2.5, 2.5)
 
     def _years(self) -> Scores:
         column = next((name for name, kind in self.catalog.attributes.items() if kind == "year"), "")
         return np.array([float(item.attributes.get(column, ("nan",))[0][:4]) for item in self.items])
 
 
-def _standardised(values: Scores) -> Scores:
-    known = values[~np.isnan(values)]
-    if not len(known):
-        return np.zeros(len(values))
-    scaled: Scores = np.nan_to_num((values - known.mean()) / max(known.std(), 1e-6))
-    return scaled.clip(-2.5, 2.5).round(6)
+def _renown(counts: Scores, years: Scores) -> Scores:
+    """Each count's normal score among items of about its age, since new ones have had less time."""
+    order = np.argsort(years, kind="stable")
+    ordered, renown = np.nan_to_num(years[order], nan=np.inf), np.zeros(len(counts))
+    for year in np.unique(ordered):
+        start, end = np.searchsorted(ordered, year), np.searchsorted(ordered, year, "right")
+        reach = ordered[max(0, start - COHORT)], ordered[min(len(ordered), end + COHORT) - 1]
+        peers = np.sort(counts[order[(ordered >= reach[0]) & (ordered <= reach[1])]])
+        own = counts[order[start:end]]
+        places = np.searchsorted(peers, own) + np.searchsorted(peers, own, "right")
+        renown[order[start:end]] = ndtri(places / 2 / len(peers))
+    return renown.clip(-2.5, 2.5).round(6)
+
+
+def _newness(years: Scores) -> Scores:
+    """One for the newest twentieth, and falling fast. Zero for an item with no year."""
+    if np.isnan(years).all():
+        return np.zeros(len(years))
+    ages = (np.nanpercentile(years, 95) - years).clip(min=0)
+    return np.nan_to_num(np.exp(-ages / NEW_FOR_YEARS)).round(6)

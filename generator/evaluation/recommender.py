@@ -15,7 +15,8 @@ from generator.evaluation.classifier import split_words
 from generator.evaluation.scores import NotComputable
 from generator.evaluation.titles import Titles
 
-PENALTY = 10.0
+PENALTY = 30.0
+"""The best of 1, 3, 10 and 30 for human dialogues, by cross-validation on ReDial's validation split."""
 MOST_WORDS, MOST_ITEMS = 3000, 3000
 Table = NDArray[np.float32]
 

@@ -58,16 +58,20 @@ class Subtopics:
             raise InputError(
                 f"{path} leaves a topic with no subtopic.", "List some under topics or occasions."
             )
-        # The square root keeps rare topics in the corpus without making them as common as the big ones.
+        # People ask most for topics with famous items. The square root keeps the rare ones in the corpus.
         self._weights = {
-            facet: math.sqrt(len(facets.rows[facet])) if facet and not listed else 1.0
-            for facet in self._names
+            facet: _demand(facet, facets) if facet and not listed else 1.0 for facet in self._names
         }
 
     def draw(self, rng: Rng) -> Errand:
         facet = pick_weighted(rng, self._weights)
         topic = facet.value if facet else self._noun
         return Errand(Subtopic(topic=topic, name=pick(rng, self._names[facet])), facet)
+
+
+def _demand(facet: Facet, facets: Facets) -> float:
+    rows = facets.rows[facet]
+    return math.sqrt(len(rows) * math.exp(facets.renown[rows].mean()))
 
 
 def topics_of(facets: Facets) -> list[Facet]:

@@ -11,6 +11,7 @@ from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
 
 LIKE, DISLIKE, QUALITY, KINDRED, WHIM = 0.45, -1.6, 0.25, 0.15, 0.45
+EXPOSURE, FAME = 0.1, 0.45
 # Items above this appeal were enjoyed, if they were tried.
 ENJOYED = 0.15
 # People know best what came out in the years around their youth.
@@ -84,7 +85,7 @@ class Tastes:
         appeals += WHIM * rng.standard_normal(len(liked))
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
-        exposure = (0.04 + 0.17 * facets.popularity) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
+        exposure = EXPOSURE * np.exp(FAME * facets.renown) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
         return Taste(facets, tuple(likes), tuple(dislikes), appeals, rng.random(len(liked)) < exposure)
 
     def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:

@@ -82,10 +82,11 @@ class Disclosure:
         if any(part.item for part in self.draft.parts):
             return False
         if roll < 0.9:
-            return self._recall(
-                "loved", "positive", self.talk.want or self.person.errand.facet, optional=True
-            )
+            return self.favourite()
         return self._recall("hated", "negative", None, optional=True)
+
+    def favourite(self) -> bool:
+        return self._recall("loved", "positive", self.talk.want or self.person.errand.facet, optional=True)
 
     def liking(self, kind: str) -> bool:
         return self._state(kind, self.person.taste.likes, optional=True)

@@ -12,7 +12,7 @@ from generator.planning.settings import PolicySettings
 from generator.planning.talk import Talk
 from generator.seeds import Rng
 
-STATED_LIKE, SHARED_WITH_TRIED, SHARED_FANS, TYPICAL, QUALITY = 1.0, 0.6, 0.3, 0.5, 0.35
+STATED_LIKE, SHARED_WITH_TRIED, SHARED_FANS, TYPICAL, QUALITY = 1.4, 0.8, 0.15, 1.8, 0.05
 # An item that is not what the person asked for comes up only when nothing else is left.
 OFF_TOPIC, OFF_TOPIC_IF_FLEXIBLE = 20.0, 0.2
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
@@ -51,8 +51,14 @@ def candidate_scores(talk: Talk, facets: Facets, prior: Scores) -> Scores:
             # Sharing a rare value says more than sharing a common one.
             rarity = 1 - math.log(len(facets.rows[facet])) / math.log(len(facets.items))
             scores[facets.rows[facet]] += SHARED_WITH_TRIED * rarity * sign
+    likes = np.zeros(len(scores))
     for facet, stance in talk.tastes.items():
-        scores[facets.rows[facet]] += {"positive": STATED_LIKE, "neutral": 0, "negative": -np.inf}[stance]
+        if stance == "negative":
+            scores[facets.rows[facet]] = -np.inf
+        elif stance == "positive":
+            likes += facets.mask(facet)
+    # Each further like counts for less, or the items of many kinds would win every time.
+    scores += STATED_LIKE * np.sqrt(likes)
     if talk.want:
         scores += TYPICAL * facets.typicality(talk.want)
         scores -= (1 - facets.mask(talk.want)) * (

@@ -91,8 +91,11 @@ class _RecommenderTurn:
         agrees = self.rng.random() < self.manner.agreement
         refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
         nod = "ack.refused" if refused else "ack.seen" if last.act == "already_seen" else "ack"
+        if nod == "ack" and last.find("want", "yes", "loved", "confirmed"):
+            nod = "ack.pleased"
         # Moving on from a miss without a word sounds deaf.
-        options: Options = {Part(nod, "acknowledgment"): 3 if last.act in SETTLES_SUGGESTION else 0.6}
+        weight = 3 if last.act in SETTLES_SUGGESTION else 0.6
+        options: Options = {} if last.find("mood") else {Part(nod, "acknowledgment"): weight}
         judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
         stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE]
         if judged:

@@ -107,8 +107,9 @@ class SeekerTurn:
             and self._happens(0.08, 7 * self._lean.openness)
         ):
             self.draft.add(Part("flexible", optional=True))
-        elif len(self.draft.parts) < 3 and self._talkative(0.35):
-            self._tell.something()
+        elif len(self.draft.parts) < 3 and self._talkative(0.5):
+            if not (self.rng.random() < 0.6 and self._tell.favourite()):
+                self._tell.something()
         return self._say("request")
 
     def _leaves(self) -> bool:

@@ -42,7 +42,7 @@ class PolicySettings(Settings):
     kind: Literal["entropy", "greedy"]
     questions: float = Field(default=0, ge=0, le=10)
     """With `entropy`: about how many questions come before the first suggestion of a medium talk."""
-    popularity: float = Field(default=0.3, ge=-5, le=5)
+    popularity: float = Field(default=0.45, ge=-5, le=5)
     """How strongly suggestions lean to items with many ratings. Below zero they lean to the long tail."""
-    recency: float = Field(default=0.3, ge=-5, le=5)
+    recency: float = Field(default=0.85, ge=-5, le=5)
     """The same for new items, where the catalogue has a year."""

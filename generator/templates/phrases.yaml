@@ -49,7 +49,7 @@ enjoy:
   notes:
     - "(I hope|Hope) you (enjoy|like|love) ({it}|{it}|the {noun})!"
     - "(Enjoy|Have fun with) ({it}|the {noun})!"
-    - "I (really |)think you (will|are going to) (love|like|really enjoy) {it}(.|!)"
+    - "I (really |)think you (will|are going to) (love|like|enjoy) {it}(.|!)"
     - "I'm sure you will (like|enjoy) {it}."
     - "You (will not|won't) regret {trying} {it}."
     - "I hope you like {it} as much as I think you will."
@@ -94,12 +94,14 @@ welcome.thanked:
 
 ack:
   goal: Acknowledge that in a word or two.
-  notes:
-    - "(Ok|Okay|Got it|I see|Alright|Oh ok|Ah ok|Good to know)."
-    - "(Great|Nice|Oh nice|Ok great|Awesome)(!|.)"
+  notes: ["(Ok|Okay|Got it|I see|Alright|Oh ok|Ah ok|Good to know)."]
+  when:
+    formal: ["Understood."]
+ack.pleased:
+  goal: Show in a word or two that this is good to hear.
+  notes: ["(Great|Nice|Oh nice|Ok great|Awesome|Oh good)(!|.)", "(Ok|Okay|I see|Good to know)."]
   when:
     casual: ["(Cool|Ok cool|Oh cool)(!|.)"]
-    formal: ["(Understood|Very well)."]
 ack.refused:
   goal: Take that in your stride, in a word or two.
   notes:
@@ -120,7 +122,7 @@ ack.glad:
 same_taste.positive:
   goal: Say that you like {group} too.
   notes:
-    - "(Oh |)I (love|like|really like|enjoy) {group} (too|as well)(!|.)"
+    - "(Oh |)I (love|like|like|enjoy) {group} (too|as well)(!|.)"
     - "I am a (big |huge |)fan of {group} (myself|too|as well)."
     - "(Me too|Same here), {group} are (great|my favorite|the best)."
     - "I am always up for a good {one} too."
@@ -130,7 +132,7 @@ same_taste.positive:
 same_taste.negative:
   goal: Say that you do not care for {group} either.
   notes:
-    - "(I'm|I am) not (into|a fan of|a big fan of|big on) {group} either."
+    - "(I'm|I am|I am) not (into|a fan of|a big fan of|big on) {group} either."
     - "(Same here|Me neither), I don't really {try} {group}."
   attributed:
     goal: Say that plenty of people avoid {group} as well.
@@ -138,9 +140,9 @@ same_taste.negative:
 agree.positive:
   goal: 'Agree that {title} is good, with this point as your own reason: "{quote}"'
   notes:
-    - "(Oh |Yeah |)I (really |)(liked|loved|enjoyed) ({it}|that one) (too|as well), {passage}"
+    - "(Oh |Yeah |)I (liked|loved|enjoyed) ({it}|that one) (too|as well), {passage}"
     - "(I agree|Same here|Me too), {passage}"
-    - "({it}|That) (was|is) a (good|great|really good) (one|{noun}), {passage}"
+    - "({it}|That) (was|is) a (good|great|good) (one|{noun}), {passage}"
     - "I thought {it} was (great|really good) too, {passage}"
   attributed:
     goal: 'Say that a reviewer liked {title} too, and pass on their point as theirs: "{quote}"'
@@ -148,7 +150,7 @@ agree.positive:
 agree.negative:
   goal: 'Agree that {title} is poor, with this point as your own reason: "{quote}"'
   notes:
-    - "(Yeah |)I (didn't|did not) (really |)(like|enjoy|care for) ({it}|that one) either, {passage}"
+    - "(Yeah |)I (didn't|did not) (like|enjoy|care for) ({it}|that one) either, {passage}"
     - "(I'm with you there|I agree|Same here|I know what you mean), {passage}"
     - "I was not a fan of {it} either, {passage}"
   attributed:
@@ -207,7 +209,7 @@ ask.history:
   goal: Ask for an example of {group} that they have {have_tried} and liked.
   notes:
     - "Have you {have_tried} (any good ones|anything good|any good {nouns}) (lately|recently)?"
-    - "What (is|was) the last (good {noun} you|{noun} you really liked that you) {tried}?"
+    - "What (is|was) the last (good {noun} you|{noun} you liked that you) {tried}?"
     - "What (are some|is one) you have {have_tried} (and|that you) (liked|really liked|enjoyed)?"
     - "What is (your favorite|the best) {one} (that |)you have {have_tried}?"
     - "Can you tell me {a_noun} you {tried} recently that you liked?"
@@ -221,10 +223,10 @@ ask.avoid:
   notes:
     - "Is there any (kind|type) of {noun} (that |)you (don't|do not) like?"
     - "Are there any (kinds of |){nouns} you (don't like|stay away from)?"
-    - "(Is there anything|Anything) you (really |)don't like?"
+    - "(Is there anything|Anything) you don't like?"
 ask.name:
   goal: Ask whether they have a favourite {column}.
-  notes: ["Do you have a favorite {column}?", "Is there any {column} (that |)you really like?"]
+  notes: ["Do you have a favorite {column}?", "Is there any {column} (that |)you like?"]
 ask.confirm:
   goal: Check that they still want {group}.
   notes:
@@ -293,11 +295,11 @@ pitch.self:
   notes:
     - "If (it were me|I were you), I would {try} {title}."
     - "One of my favorites is {title}, I (could {try} it over and over|{try} it all the time)."
-    - "I (love|really like) {title}, and I (want|am planning) to {try} it again( soon|)."
+    - "I (love|like) {title}, and I (want|am planning) to {try} it again( soon|)."
 pitch.experience:
   goal: Put forward {title} by telling of a time that you {tried} it and enjoyed it.
   notes:
-    - "I (just |){tried} {title} (last week|the other day|with a friend|recently|with my family) and (I |)(loved it|really (liked|enjoyed) it|thought it was great)."
+    - "I (just |){tried} {title} (last week|the other day|with a friend|recently|with my family) and (I |)(loved it|(liked|enjoyed) it|thought it was great)."
 fact:
   goal: "Give this fact about {title}: it {fact}."
   notes:
@@ -313,9 +315,9 @@ opinion: &opinion
   notes:
     - "{passage}"
     - "{passage}"
+    - "{passage}"
     - "(Honestly|I have to say|To me), {passage}"
-    - "I (really |)(liked|loved|enjoyed) {it}, {passage}"
-    - "{it} (is|was) (really|pretty|so|very) good, {passage}"
+    - "{it} is a (good|great) {noun}, {passage}"
     - "As for {it}, {passage}"
   attributed:
     goal: 'Pass on what a reviewer said of {title}, as their view: "{quote}"'
@@ -323,8 +325,8 @@ opinion: &opinion
 verdict:
   <<: *opinion
   notes:
-    - "I (liked|loved|really like|really enjoyed) {it}, {passage}"
-    - "I (think {it} is|thought {it} was) (good|great|really good|pretty good), {passage}"
+    - "I (liked|loved|really like|enjoyed) {it}, {passage}"
+    - "I (think {it} is|thought {it} was) (good|great|good|pretty good), {passage}"
 drawback:
   goal: 'Own up to this weak point of {title}, and do not talk it away: "{quote}"'
   notes:
@@ -338,16 +340,16 @@ no_view:
   goal: Admit that you cannot tell them more than you have about {title}.
   notes:
     - "Sorry, I can't (really |)tell you much more about {it}."
-    - "I (don't|do not) (really |)know enough about {it} to say."
+    - "I (don't|do not) know enough about {it} to say."
 experience:
   goal: Tell of a time that you {tried} {title} and enjoyed it. Add no facts about it.
   notes:
     - "I (have|have actually) {have_tried} {it} (twice|a few times|more than once|so many times)( myself|)."
-    - "I {tried} {it} (with my family|with a friend|last year|a while ago) and (had a (great|good) time|(loved|really liked) it)."
+    - "I {tried} {it} (with my family|with a friend|last year|a while ago) and (had a (great|good) time|(loved|liked) it)."
 urge:
   goal: Encourage them to give {title} a go.
   notes:
-    - "I (really |)think you (would|will|might) (like|enjoy|really like|love) {it}(.|!)"
+    - "I (really |)think you (would|will|might) (like|enjoy|like|love) {it}(.|!)"
     - "You should (definitely |really |)(give {it} a (try|shot)|check {it} out|{try} {it})."
     - "{it} (sounds|seems) like (a good fit for you|something you would like)."
     - "I (highly|definitely|would really) recommend {it}(.|!)"
@@ -419,13 +421,13 @@ mood:
   notes: ["{words}"]
 where:
   goal: Mention that you are {words}.
-  notes: ["(I'm|I am) (just |){words} (right now|today|at the moment)."]
+  notes: ["(I'm|I am|I am) (just |){words} (right now|today|at the moment)."]
 time:
   goal: 'Let them know: "{words}"'
   notes: ["{words}"]
 who:
   goal: Mention that you are a {words}, in case it helps.
-  notes: ["(I'm|I am) a {words}, if that helps."]
+  notes: ["(I'm|I am|I am) a {words}, if that helps."]
 want:
   goal: Say that you are looking for {words}.
   notes:
@@ -438,15 +440,15 @@ want:
 want.topic:
   goal: Say that you are looking for {group}.
   notes:
-    - "(I'm|I am) (looking for|in the mood for) (a good {one}|{a_one}|some {group})."
+    - "(I'm|I am|I am) (looking for|in the mood for) (a good {one}|{a_one}|some {group})."
     - "I (really |usually |mostly |)(like|love) {group}."
 narrow:
   goal: "Narrow that down: {words}."
-  notes: ["(I would like|What I really want is|I was hoping for|I need) {words}."]
+  notes: ["(I would like|What I want is|I was hoping for|I need) {words}."]
 flexible:
   goal: Add that you are open to other kinds too.
   notes:
-    - "(I'm|I am) (pretty |)open to (other things|other kinds|anything else|other ideas) (too|though)."
+    - "(I'm|I am|I am) (pretty |)open to (other things|other kinds|anything else|other ideas) (too|though)."
     - "I (don't mind trying|would try) something different (too|though)."
 
 # The person: tastes
@@ -454,9 +456,9 @@ flexible:
 like:
   goal: Mention that you also like {group}.
   notes:
-    - "I (also|do also) (like|love|enjoy) {group}."
-    - "I (really |)(like|love|enjoy) {group} (too|as well)."
-    - "(I'm|I am) (also |)(into|a fan of|a big fan of) {group}( too|)."
+    - "I also (like|like|love|enjoy) {group}."
+    - "I (like|love|enjoy) {group} (too|also|as well)."
+    - "(I'm|I am|I am) also (into|a fan of|a big fan of) {group}."
     - "A good {one} is always (nice|fun|great) too."
 like.unasked:
   goal: Add, in case it helps, that you also like {group}.
@@ -467,76 +469,75 @@ like.unasked:
 dislike.unasked:
   goal: Add, before they suggest anything, that you do not like {group}.
   notes:
-    - "(Oh and|By the way,|Just so you know,) I (don't|do not) (really |)like {group}."
+    - "(Oh and|By the way,|Just so you know,) I (don't|do not) like {group}."
     - "I am not a (big |)fan of {group} though."
 like.instead:
   goal: Say that you do like {group}.
   notes:
-    - "I do (like|love|enjoy|really like) {group}( though|)."
-    - "(I'm|I am) more into {group}."
-    - "I (prefer|usually go for) {group}."
+    - "(But I do|I do) (like|love|enjoy) {group}."
+    - "(I'm|I am|I am) more into {group}."
+    - "I like {group} (more|better|a lot more)."
+    - "But I (like|love) {group}."
 like.answer:
   goal: Answer that you like {group}.
-  notes: ["I (really like|love|always enjoy|like) {group}.", "(Probably|I would say) {group}, I love those."]
+  notes: ["I (like|love|always enjoy|like) {group}.", "(Probably|I would say) {group}, I love those."]
 like.welcome:
   goal: Be pleased by that, since you like {group}.
   notes: ["Oh(,|) I (love|really like) {group}!"]
 dislike:
   goal: Mention that you do not like {group}.
   notes:
-    - "I (don't|do not) (really |)(like|care for) {group}( though|)."
+    - "I (don't|do not) (like|care for) {group}( though|)."
     - "Just no {group}, please."
-    - "(I'm|I am) not (really into|a fan of|a big fan of) {group}( though|)."
+    - "(I'm|I am|I am) not (into|a fan of|a big fan of) {group}( though|)."
 dislike.answer:
   goal: Answer that you do not like {group}.
   notes:
     - "I (really |)(don't|do not) (like|care for) {group}."
     - "I (can't stand|stay away from|hate) {group}."
-    - "I have never (really |)liked {group}."
-    - "(I'm|I am) not a (big |)fan of {group}."
+    - "I have never liked {group}."
+    - "(I'm|I am|I am) not a (big |)fan of {group}."
 dislike.told:
   goal: "Give your reason: you do not like {group}."
-  notes:
-    - "I (just |)(don't|do not) (really |)like {group}."
-    - "(I'm|I am) not (really |)(into|a fan of) {group}."
+  notes: ["I (just |)(don't|do not) like {group}.", "(I'm|I am|I am) not (really |)(into|a fan of) {group}."]
 dislike.known:
   goal: "Give your reason: you gather that it is one of those {group}, which you do not like."
   notes:
-    - "I (think|heard) (it's|it is|that is) {a_one}, and I (don't|do not) (really |)like {group}."
+    - "I (think|heard) that is {a_one}, but I (don't|do not) like those."
     - "I am not (into|a fan of) {group}, and I (think|heard) that is one."
 insist:
   goal: "Give your reason: it is {group} that you want."
-  notes: ["I would (really |)rather {try} {a_one}.", "I was hoping for (more of |){a_one}."]
+  notes: ["I would rather {try} {a_one}.", "I was hoping for (more of |){a_one}."]
 "yes":
   goal: Answer that yes, you like {group}.
   notes:
-    - "(Yes|Yeah|Oh yes|Yes I do), I (love|like|really like|really enjoy) {group}(.|!)"
+    - "(Yes|Yes|Yeah|Oh yes|Yes I do), I (love|like|like|enjoy) {group}(.|!)"
     - "(I do|Yes|Definitely), I am a (big |huge |)fan of {group}."
-    - "I (do like|do enjoy|love) {group}( a lot|)(.|!)"
+    - "Yes, I do (like|enjoy) {group}( a lot|)(.|!)"
     - "(Yes|Sure), I love a good {one}."
   when:
     casual: ["Yeah, {group} are (great|awesome)."]
 "no":
   goal: Answer that no, you do not like {group}.
   notes:
-    - "No, I (don't|do not) (really |)(like|care for) {group}."
+    - "No, I (don't|do not) (like|care for) {group}."
     - "Not really, (I am not into {group}|{group} are not my thing)."
-    - "(I'm|I am) not (really |)a (big |)fan of {group}( to be honest|)."
+    - "(I'm|I am|I am) not (really |)a (big |)fan of {group}( to be honest|)."
   when:
     casual: ["Nah, I (can't stand|hate) {group}."]
 indifferent:
   goal: Answer that you have no strong feeling about {group} either way.
   notes:
     - "{group} are (ok|okay|alright|fine)( I guess| sometimes|)."
-    - "Sometimes, it depends on the {one}."
-    - "It depends, {group} are (just okay|hit or miss) for me."
-    - "I don't mind {group}( now and then|)."
-    - "I could take or leave {group}."
+    - "Sometimes, but {group} are (hit or miss|just ok) for me."
+    - "It depends on the {noun}, some {group} are ok."
+    - "I don't mind {group}(, but they are not my favorite|)."
+    - "I can take or leave {group}."
 nothing:
   goal: Answer that nothing comes to mind.
   notes:
-    - "Nothing (really |)comes to mind( right now|)."
-    - "(Hmm, |)I can't (really |)think of (any|one|anything)( right now|)."
+    - "Nothing comes to mind( right now|)."
+    - "(Hmm, |)I can't think of (any|one|anything)( right now|)."
     - "Not that I can (think of|remember)."
 confirmed:
   goal: Confirm that.
@@ -560,22 +561,22 @@ want.instead:
   goal: Say that you now want {group} instead.
   notes:
     - "I (think I |)(feel like|want|would rather {try}) {a_one} (instead|now|today)."
-    - "(I'm|I am) more in the mood for {a_one}( now|)."
+    - "(I'm|I am|I am) more in the mood for {a_one}( now|)."
 
 # The person: items that they know
 
 loved:
   goal: Mention that you have {have_tried} {title} and liked it.
   notes:
-    - "I (loved|really liked|really enjoyed|liked) {title}( a lot|, for example|)."
+    - "I (loved|really liked|enjoyed|liked) {title}( a lot|, for example|)."
     - "One of my (favorites|favorite {nouns}) is {title}."
-    - "I (thought {title} was|think {title} is) (great|really good|amazing|awesome)."
+    - "I (thought {title} was|think {title} is) (great|good|amazing|awesome)."
 loved.unasked:
   goal: Add, in case it helps, that you have {have_tried} {title} and liked it.
   notes:
     - "(By the way|If it helps), I (loved|really liked|enjoyed) {title}."
-    - "(Another|One) {noun} I (really liked|loved) was {title}."
-    - "I (also |){tried} {title} and (loved|really liked) it."
+    - "(Another|One) {noun} I (liked|loved) was {title}."
+    - "I (also |){tried} {title} and (loved|liked) it."
 hated.unasked:
   goal: Add, in case it helps, that you have {have_tried} {title} and did not like it.
   notes:
@@ -585,7 +586,7 @@ loved.answer:
   goal: Answer that you {tried} {title} and liked it.
   notes:
     - "I (just |recently |){tried} {title} and (I |)(loved|really liked|enjoyed|liked) it( a lot|)."
-    - "I (loved|really enjoyed|really liked) {title}(.|!)"
+    - "I (loved|enjoyed|liked) {title}(.|!)"
     - "The last one I {tried} was {title}, and it was (great|really good|pretty good|so good)."
     - "(Probably|That would be|I would have to say) {title}, I (loved it|thought it was (great|awesome|amazing))."
 hated:
@@ -597,18 +598,18 @@ hated:
 hated.answer:
   goal: Answer that you {tried} {title} and did not like it.
   notes:
-    - "I {tried} {title} and (didn't|did not) (really |)like it( at all|)."
+    - "I {tried} {title} and (didn't|did not) like it( at all|)."
     - "I was (pretty |)disappointed (by|with) {title}."
 seen.loved:
   goal: Say that you have already {have_tried} {title}, and liked it.
   notes:
-    - "(Oh |)I have (already |){have_tried} ({it}|that one|that), and I (loved|liked|really liked|enjoyed) it(.|!)"
+    - "(Oh |)I have (already |){have_tried} ({it}|that one|that), and I (loved|liked|liked|enjoyed) it(.|!)"
     - "(Oh, |)I {tried} ({it}|that one) (a while ago|last year|already) and (loved|really liked) it."
-    - "I have {have_tried} {it}( already|), it was (great|really good|so good|a good {noun}|pretty good)(.|!)"
+    - "I have {have_tried} {it}( already|), it was (great|good|so good|a good {noun}|pretty good)(.|!)"
 seen.hated:
   goal: Say that you have already {have_tried} {title}, and did not like it.
   notes:
-    - "I have (already |){have_tried} ({it}|that one), (and|but) I (didn't|did not) (really |)(like|enjoy) it."
+    - "I have (already |){have_tried} ({it}|that one), (and|but) I (didn't|did not) (like|enjoy) it."
     - "I {tried} {it} (a while ago|last year) and was (a little |pretty |)disappointed."
     - "I did {try} {it}, but I was not a fan."
 because:
@@ -652,17 +653,17 @@ inquire.drawback:
 hedge:
   goal: Say that you are unsure about {title}. Neither accept nor refuse it.
   notes:
-    - "(I'm|I am) not (so |really |too |)sure about ({it}|that one|that)( yet|)."
-    - "(I'm|I am) (still |kind of |)on the fence about {it}."
+    - "(I'm|I am|I am) not (so |really |too |)sure about ({it}|that one|that)( yet|)."
+    - "(I'm|I am|I am) (still |kind of |)on the fence about {it}."
     - "Maybe, I (don't know|am not sure) if {it} is for me( though|)."
     - "I don't know, I might like {it} or I might not."
     - "Hmm, maybe, I would have to think about {it}."
 keen:
   goal: Say that {title} appeals to you.
   notes:
-    - "({it}|That|That) (sounds|does sound) (good|great|interesting|really good|pretty good|perfect|awesome|like something I would (like|enjoy))(.|!)"
+    - "({it}|That|That) (sounds|does sound) (good|great|interesting|good|pretty good|perfect|awesome|like something I would (like|enjoy))(.|!)"
     - "({it}|That) sounds like a (good|great) (one|{noun}|idea)."
-    - "I think I (would|will) (really |)(like|enjoy) ({it}|that)."
+    - "I think I (would|will) (like|enjoy) ({it}|that)."
 tolerate:
   goal: Say that you can live with that flaw.
   notes:
@@ -672,8 +673,9 @@ tolerate:
 accept:
   goal: Say that you will {try} {title}.
   notes:
-    - "(Ok, |Sure, |Alright, |Yes, ||)(I'll|I will|I think I will|I will definitely) (give {it} a (try|shot)|{try} {it}|go with ({it}|that one)|check ({it}|that one) out|have to check {it} out)(.|!)"
-    - "(Yes, |)I would (love|like) to {try} {it}(.|!)"
+    - "(Ok, |Sure, |Yes, |Yes, |)(I will|I think I will|I will definitely) (give {it} a (try|shot)|{try} {it}|go with ({it}|that one|your recommendation)|check ({it}|that one|that) out|have to {try} {it})(.|!)"
+    - "(Yes, |)I would (love|like) to {try} ({it}|that|this {noun})(.|!)"
+    - "(Yes, |)I will take (that|your) recommendation(.|!)"
     - "I am going to ({try} {it}|check {it} out)( soon| this weekend|)."
   when:
     casual: ["I'm sold, I'll {try} {it}."]
@@ -681,11 +683,11 @@ accept:
 reject:
   goal: Turn {title} down.
   notes:
-    - "(Hmm, |)I (don't|do not) think ({it}|that one|that) is (really |)for me."
+    - "(Hmm, |)I (don't|do not) think ({it}|that one|that) is for me."
     - "I (think I |)will (have to |)(pass on|skip) ({it}|that one)."
-    - "(I'm|I am) not (really |)in the mood for ({it}|that)."
+    - "(I'm|I am|I am) not in the mood for ({it}|that)."
     - "({it}|That) (doesn't|does not) (really |)(appeal to me|sound like my kind of {noun})."
-    - "(I'm|I am) not (really |too |that |)interested in ({it}|that one)."
+    - "(I'm|I am|I am) not (really |too |that |)interested in ({it}|that one)."
     - "I don't think I would like ({it}|that one)."
 hearsay:
   goal: 'Give your reason: you read a bad review of {title}, which said "{quote}"'
@@ -694,9 +696,7 @@ hearsay:
     - '(A friend|Someone I know) {tried} {it} and (said|told me) "{quote}"'
 put_off:
   goal: Say that this flaw puts you off.
-  notes:
-    - "That would (really |)(bother|annoy) me( too much|)."
-    - "That (kind of |)(puts me off|ruins it for me)."
+  notes: ["That would (bother|annoy) me( too much|).", "That (kind of |)(puts me off|ruins it for me)."]
 another:
   goal: Ask for a different suggestion.
   notes:
@@ -718,13 +718,13 @@ give_up:
 leave.tired:
   goal: Break off without choosing, because you have had enough.
   notes:
-    - "Sorry, this is taking (too long|a while), so (I'm|I am) going to go."
-    - "(I'm|I am) too tired to keep looking, so I am going to go now."
+    - "Sorry, this is taking (too long|a while), so (I'm|I am|I am) going to go."
+    - "(I'm|I am|I am) too tired to keep looking, so I am going to go now."
 leave.busy:
   goal: Break off without answering, because you have to go.
   notes:
     - "Sorry, (something came up and |)I have to go( now|)."
-    - "Oh, (I'm|I am) out of time, I (need to|have to) (run|go)."
+    - "Oh, (I'm|I am|I am) out of time, I (need to|have to) (run|go)."
 thanks:
   goal: Thank them.
   notes:

@@ -4,6 +4,7 @@
 nouns:
   - names: [film, movie, flick, show, series, documentary, anime, video, episode]
     verb: {try: watch, tried: watched, have_tried: seen, trying: watching}
+    also: {try: see, tried: saw, have_tried: watched, trying: seeing}
     pastime: true
     kinds: [comedy, drama, thriller, western, musical, documentary, mystery, biography, romance]
   - names: [book, novel, magazine, comic, story, article, paper]

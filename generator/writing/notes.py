@@ -23,7 +23,9 @@ from generator.writing.checks.vocabulary import FUNCTION_WORDS, INTERJECTIONS
 
 CHOICE = re.compile(r"\(([^()]*\|[^()]*)\)")
 NAMES_ITEM = re.compile(r"\{(it|title)\}")
-HABIT_CHANCE = 0.15
+HABIT_CHANCE, OTHER_VERB_CHANCE = 0.15, 0.35
+# People say a title again now and then, where "it" would do.
+RENAMING_CHANCE = 0.2
 TRIES_FOR_NEW_WORDS = 6
 # Notes that already open on a question or on a word like these take no habit of speech in front.
 OPENER = re.compile(
@@ -75,6 +77,12 @@ class PhraseBook:
         for part in move.parts:
             kind = f"bare.{part.stance}" if part.grounded and not part.passage else part.kind
             wording, slots = self._wordings[kind], self._slots(part, rng)
+            if (
+                part.item
+                and not any(part.item.title in text for text in parts)
+                and rng.random() < RENAMING_CHANCE
+            ):
+                slots["it"] = part.item.title
             pool = [*wording.notes, *(note for tag in tags for note in wording.when.get(tag, ()))]
             drawn = (_sentence(template, slots) for template in _templates(pool, part, rng))
             tries = islice(drawn, TRIES_FOR_NEW_WORDS)
@@ -97,6 +105,8 @@ class PhraseBook:
         words = _choose(part.words, rng)
         slots = domain.words | {"words": words, "aside": _run_on(words, None)}
         slots |= domain.kind_words(part.facet)
+        if part.item and rng.random() < OTHER_VERB_CHANCE:
+            slots |= domain.other_verb
         if part.item:
             slots |= {"title": part.item.title, "it": part.item.title if part.named else "it"}
         if part.passage:
