@@ -24,6 +24,7 @@ class Budget:
         self.settings = settings
         self.spent = spent
         self._held = _NOTHING
+        self._stop: BudgetReached | None = None
         self._waiting: deque[tuple[Usage, asyncio.Future[None]]] = deque()
 
     async def reserve(self, worst: Usage) -> None:
@@ -50,13 +51,17 @@ class Budget:
             worst, turn = self._waiting[0]
             if turn.cancelled():
                 pass
+            elif self._stop:
+                # The run is ending. A smaller call might still fit, but would be paid for and cut off.
+                turn.set_exception(BudgetReached(*self._stop.args))
             elif (cap := self.cap_passed_by(self.spent + self._held + worst)) is None:
                 self._held += worst
                 turn.set_result(None)
             elif self._held.calls:
                 return
             else:
-                turn.set_exception(self._reached(cap, worst))
+                self._stop = self._reached(cap, worst)
+                turn.set_exception(self._stop)
             self._waiting.popleft()
 
     def cap_passed_by(self, total: Usage) -> str | None:

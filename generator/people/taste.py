@@ -11,7 +11,7 @@ from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
 
 LIKE, DISLIKE, QUALITY, KINDRED, WHIM = 0.45, -1.6, 0.25, 0.15, 0.45
-EXPOSURE, FAME = 0.1, 0.45
+EXPOSURE, FAME, MOST_EXPOSURE = 0.1, 0.45, 0.3
 # Items above this appeal were enjoyed, if they were tried.
 ENJOYED = 0.15
 # People know best what came out in the years around their youth.
@@ -86,7 +86,13 @@ class Tastes:
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
         exposure = EXPOSURE * np.exp(FAME * facets.renown) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
-        return Taste(facets, tuple(likes), tuple(dislikes), appeals, rng.random(len(liked)) < exposure)
+        return Taste(
+            facets,
+            tuple(likes),
+            tuple(dislikes),
+            appeals,
+            rng.random(len(liked)) < exposure.clip(max=MOST_EXPOSURE),
+        )
 
     def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:
         facets = self._facets

@@ -17,6 +17,7 @@ STATED_LIKE, SHARED_WITH_TRIED, SHARED_FANS, TYPICAL, QUALITY = 1.4, 0.8, 0.15, 
 OFF_TOPIC, OFF_TOPIC_IF_FLEXIBLE = 20.0, 0.2
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
 TEMPERATURE = 0.35
+KNOWN_ALREADY = 0.2
 FEW_CANDIDATES, FEW_BITS = 3, 0.3
 
 
@@ -43,7 +44,8 @@ def make_policy(settings: PolicySettings, facets: Facets) -> Policy:
 
 def candidate_scores(talk: Talk, facets: Facets, prior: Scores) -> Scores:
     """How well each item fits what was said. Minus infinity for those refused or already discussed."""
-    scores = prior.copy()
+    # Someone who knew the last suggestion has tried the famous ones.
+    scores = prior - KNOWN_ALREADY * min(talk.count("already_seen"), 3) * facets.renown
     for item, stance in talk.verdicts.items():
         sign = 1 if stance == "positive" else -0.5
         scores += SHARED_FANS * sign * facets.liking.alike(facets.row[item.item_id])

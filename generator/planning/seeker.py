@@ -108,7 +108,8 @@ class SeekerTurn:
         ):
             self.draft.add(Part("flexible", optional=True))
         elif len(self.draft.parts) < 3 and self._talkative(0.5):
-            if not (self.rng.random() < 0.6 and self._tell.favourite()):
+            gave_example = self.rng.random() < 0.6 and self._tell.favourite()
+            if not gave_example:
                 self._tell.something()
         return self._say("request")
 

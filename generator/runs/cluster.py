@@ -21,7 +21,7 @@ OBJECT_STORE_BYTES = 200_000_000
 def require_ray(settings: RaySettings) -> None:
     """The checks that take no time. Ray itself retries a wrong address for minutes."""
     if find_spec("ray") is None:
-        raise InputError("engine=ray needs Ray, which is not installed.", "Run: pip install 'rectalk[ray]'")
+        raise InputError("engine=ray needs Ray, which is not installed.", "Run: pip install 'ray>=2.50,<3'")
     if settings.address not in (None, "auto"):
         head = urlsplit(f"//{settings.address}")
         try:

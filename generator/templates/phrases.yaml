@@ -87,7 +87,7 @@ welcome:
 welcome.thanked:
   goal: Answer their thanks, in a few words.
   notes:
-    - "(You're welcome|You are welcome|No problem|You're very welcome|Any time)(!|.)"
+    - "(You're welcome|You are welcome|No problem|You're very welcome)(!|.)"
     - "(You're welcome|No problem|Of course), (have a (good|great|nice) (day|night|one)|take care|bye)!"
 
 # The recommender: reacting
@@ -109,7 +109,7 @@ ack.refused:
     - "(Fair enough|That's fair|No problem|I understand|Got it)."
 ack.seen:
   goal: Register in a word or two that they know it already.
-  notes: ["(Oh|Ah), (you know that one|ok|I see).", "(Oh really|Oh ok|Haha ok|Oh, you have)(!|.)"]
+  notes: ["(Oh|Ah), (you know that one|ok|I see).", "(Oh really|Oh ok|Oh, you have)(!|.)"]
 ack.doubt:
   goal: Acknowledge the doubt in a word or two.
   notes: ["(I understand|That's fair|I get that|I see|Ok|Yeah, I get it)."]
@@ -191,7 +191,7 @@ ask.kind:
     - "(So what|What|What) (kind|kinds|type|types) of {nouns} do you (usually |normally |)(like|enjoy|like to {try})?"
     - "What (kind|type) of {nouns} are you into?"
     - "What (is|would be) your favorite (kind|type) of {noun}?"
-    - "What do you (like to {try}|feel like {trying})?"
+    - "What {nouns} do you like to {try}?"
 ask.facet:
   goal: Ask whether they like {group}.
   notes:
@@ -293,7 +293,7 @@ pitch.fact:
 pitch.self:
   goal: Put forward {title} as one that you like and go back to yourself.
   notes:
-    - "If (it were me|I were you), I would {try} {title}."
+    - "If it were me, I would {try} {title}."
     - "One of my favorites is {title}, I (could {try} it over and over|{try} it all the time)."
     - "I (love|like) {title}, and I (want|am planning) to {try} it again( soon|)."
 pitch.experience:
@@ -305,11 +305,10 @@ fact:
   notes:
     - "{it} {fact}."
     - "{it} {fact}."
-    - "(I know|I believe|Well,) {it} {fact}."
-    - "{it} {fact}, (actually|if that helps)."
+    - "(I know|I believe) {it} {fact}."
 gist:
   goal: 'Say briefly, in your own words, what {title} is about, from this: "{gist}"'
-  notes: ["(Basically|So|Well|So basically), {gist}", "As for {it}, {gist}"]
+  notes: ["(Basically|So basically|In short), {gist}", "As for {it}, {gist}"]
 opinion: &opinion
   goal: 'Give this as your own view of {title}: "{quote}"'
   notes:
@@ -410,7 +409,7 @@ react:
   goal: React in a word or two to what you just heard.
   notes: ["(Oh|Ah) (ok|okay|I see|really|nice|wow)(.|!)", "(Ok|Okay|I see|Hmm|Interesting|Oh, interesting)."]
   when:
-    casual: ["(Oh cool|Cool|Haha ok|Nice)(.|!)"]
+    casual: ["(Oh cool|Oh ok|Nice)(.|!)"]
 react.agreed:
   goal: Show in a word or two that you are glad they agree.
   notes: ["(Yeah|Yes|Right|I know|Exactly|Haha yes|Oh good|Nice)(.|!)"]

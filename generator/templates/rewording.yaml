@@ -13,20 +13,20 @@ examples:
     note: Hello! What kind of {noun} are you looking for?
     reworded: Hi there! So what type of {noun} do you have in mind?
   - formality: neutral
-    note: Thanks so much for the idea!
-    reworded: Thank you, that is a big help!
+    note: Thanks so much for the idea, have a good night!
+    reworded: Thank you for the recommendation, enjoy your evening!
   - formality: neutral
     note: Oh nice. Can you tell me more about it?
-    reworded: Ok cool, what is that one like?
+    reworded: Oh ok, what is this one like?
   - formality: casual
     note: I can't stand long {nouns}. I'm more into Korean {nouns}.
-    reworded: I really hate long {nouns} lol. I like Korean ones a lot more.
+    reworded: I hate long {nouns} lol, but I do like Korean ones.
   - formality: casual
     note: Got it. Have you {have_tried} Paper Lantern?
     reworded: Ah ok. Did you ever {try} Paper Lantern?
   - formality: formal
     note: I love classic {nouns} too. Do you like unusual {nouns}?
-    reworded: I am a big fan of classic {nouns} as well. Would you be interested in an unusual {noun}?
+    reworded: I also enjoy classic {nouns}. Would you be interested in an unusual {noun}?
   - formality: neutral
     note: Fair enough. Give Blue Harbor a try. It is by Ana Reyes, and the whole thing is charming.
     reworded: That's fine. You should check out Blue Harbor. Ana Reyes made it and I thought it was so charming.

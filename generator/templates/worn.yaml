@@ -13,6 +13,7 @@ phrases:
   - feel free
   - let me know if
   - happy to help
+tics: really super kinda yeah cool sure totally # held back gently
 words: >-
   appreciate appreciative assist assistance captivating certain certainly compelling consider delighted
   delightful desire engaging enjoyable experience explore fond fondness genuinely grateful gratitude greetings

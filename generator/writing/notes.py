@@ -144,10 +144,11 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
     lead, joined, _ = template.partition(", {passage}")
     if joined and STANDS_APART.match(slots["passage"]):
         quote = _stopped(slots["quote"])
-        if re.search(r"\bI\b|Same|Me too|\b(good|great|perfect)\b", lead):
-            return f"{fill(lead, slots)}. {quote}"
-        if "{" not in lead:
+        if "{" not in lead and not re.search(r"\bI\b(?! have to say)|Same|Me too|\b(?:good|great)\b", lead):
             return quote
+        if not lead.startswith("As for"):
+            template = f"{lead}. {{passage}}"
+            slots = slots | {"passage": quote}
     text = fill(template, slots)
     if "title" in slots and text.startswith(slots["title"]):
         return text

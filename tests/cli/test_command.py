@@ -150,7 +150,7 @@ def test_ray_that_is_not_installed_or_not_there_is_explained(rectalk, bare, monk
         )
 
     monkeypatch.setitem(sys.modules, "ray", None)
-    assert_refused(rectalk(*words), "pip install 'rectalk[ray]'")
+    assert_refused(rectalk(*words), "pip install 'ray")
 
 
 def assert_refused(result, named):

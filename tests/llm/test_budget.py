@@ -90,14 +90,14 @@ def test_notes_cost_nothing():
     st.lists(st.tuples(st.integers(1, 100), st.floats(0, 1), st.integers(0, 5), st.booleans()), max_size=20),
 )
 def test_no_order_of_calls_or_cancellations_passes_the_cap_or_gives_up_early(cap, calls):
-    budget = Budget(BudgetSettings(tokens=cap))
+    budget, refused = Budget(BudgetSettings(tokens=cap)), []
 
     async def call(most, share, steps):
         worst = Usage(1, most)
         try:
             await budget.reserve(worst)
         except BudgetReached:
-            assert budget.spent.tokens + most > cap
+            refused.append(most)
             return
         try:
             for _ in range(steps):
@@ -113,8 +113,20 @@ def test_no_order_of_calls_or_cancellations_passes_the_cap_or_gives_up_early(cap
                 task.cancel()
         ends = await asyncio.wait_for(asyncio.gather(*dict(tasks), return_exceptions=True), 5)
         assert not [end for end in ends if isinstance(end, Exception)]
-        await asyncio.wait_for(budget.reserve(Usage(1, cap - budget.spent.tokens)), 5)
+        if refused:
+            assert budget.spent.tokens + max(most for most, *_ in calls) > cap
+        elif not any(cancel for *_, cancel in calls):
+            await asyncio.wait_for(budget.reserve(Usage(1, cap - budget.spent.tokens)), 5)
 
     asyncio.run(run())
 
     assert budget.spent.tokens <= cap
+
+
+def test_once_a_cap_is_reached_no_smaller_call_starts():
+    async def reserve_both():
+        budget = Budget(BudgetSettings(tokens=100))
+        calls = [budget.reserve(Usage(1, tokens)) for tokens in (200, 10)]
+        return await asyncio.gather(*calls, return_exceptions=True)
+
+    assert [type(outcome) for outcome in asyncio.run(reserve_both())] == [BudgetReached] * 2

@@ -13,6 +13,7 @@ from generator.records import Preference
 from generator.retrieval.settings import IndexSettings
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.spans import place_strategies
+from generator.writing.checks.text import find_value
 from generator.writing.checks.types import Labels, PlannedItem
 
 NO_MODEL = "/no/such/model"
@@ -415,3 +416,10 @@ def test_spans_are_in_order_and_within_the_text(text, parts):
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     assert len(spans) in (0, len(parts))
     assert edges == sorted(edges)
+
+
+@pytest.mark.parametrize(
+    ("said", "value"), [("mysteries", "Mystery"), ("comedies", "Comedy"), ("dramas", "Drama")]
+)
+def test_a_value_is_found_in_its_plural(said, value):
+    assert find_value(f"I like {said}.", value) == (7, 7 + len(said))

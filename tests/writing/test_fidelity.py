@@ -79,3 +79,14 @@ def test_a_dropped_or_added_part_is_refused(brief, plan, text, remedy):
 )
 def test_a_rewording_may_not_answer_its_note_or_add_to_it(plan, text, remedy):
     assert remedy in fault("note", plan, text).detail
+
+
+def test_praise_does_not_stand_in_for_a_description_nor_a_reply_for_thanks():
+    gist = "A silent film star falls for a young dancer as Hollywood turns to sound."
+    about = ("recommender", (Part("gist", "credibility", fact=Fact("description", (gist,))), gist))
+
+    assert fault("note", about, "It's about a star of silent movies who loves a dancer.") is None
+    assert (
+        "left this out" in fault("note", about, "The movie is a great tribute to movies and actors.").detail
+    )
+    assert "gives thanks" in fault("note", THANKS, "No problem at all for the tip.").detail

@@ -173,7 +173,7 @@ def test_examples_are_shown_to_the_writer_and_may_not_be_copied(plan, write, tmp
     human = "well you know how it goes around here most days"
     turns = [{"role": role, "text": human} for role in SPEAKERS]
     path = tmp_path_factory.mktemp("examples") / "human.jsonl"
-    path.write_text(json.dumps({"turns": [*turns, {"role": "recommender", "text": "I met Ann Lee."}]}))
+    path.write_text(json.dumps({"turns": [*turns, {"role": "user", "text": "I met Ann Lee."}]}))
     texts = reworded(plan)
 
     with FakeServer(in_turn(f"{human}, {plan.turns[0].note}", *texts)) as server:

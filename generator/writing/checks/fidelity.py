@@ -17,6 +17,8 @@ from generator.writing.settings import Brief
 SHARED_WORDS = 0.5
 # The least cosine between a part and its wording. A composed turn strays further than a reworded one.
 CLOSE_ENOUGH: dict[Brief, float] = {"note": 0.33, "open": 0.2}
+# Any praise of an item lies near its description, so a reworded one must also keep some of the words.
+GIST_WORDS: dict[Brief, float] = {"note": 0.15, "open": 0}
 # A remark this short, such as "Ah, okay.", can stand for a greeting or a nod, and needs no label of its own.
 SHORT_WORDS = 5
 # These may be put as a question or as a statement.
@@ -42,7 +44,7 @@ _QUOTATION = re.compile(r'"[^"]*"')
 _FIRST, _SECOND = any_of("i|me|my|mine|myself"), any_of("you|your|yours|yourself")
 _ASKS_IF_TRIED = any_of(r"(?:have|did) you|ever \w+")
 _ANSWERS_THANKS = any_of(
-    "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat)\\w+"
+    "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat|for (?:you|th))\\w+"
 )
 _THANKS = any_of(r"thanks?|appreciate")
 
@@ -79,6 +81,8 @@ class Fidelity:
                 places = [s for s in sentences if "?" in s and _must_ask(part, planned)] or sentences
                 if not self._is_near(point, [*places, *(c for c in clauses if any(c in s for s in places))]):
                     yield f"You left this out: {goal}"
+            if part.kind == "gist" and _shared(planned, sentences) < GIST_WORDS[self.brief]:
+                yield f"You left this out: {goal}"
         if self.brief == "note":
             planned_sentences = _sentences(note.text, move)
             for sentence in sentences:
@@ -86,8 +90,7 @@ class Fidelity:
                     yield f'Leave out "{sentence}"'
 
     def _is_near(self, wanted: str, places: Sequence[str]) -> bool:
-        words = _content(wanted)
-        if words and len(words & _content(" ".join(places))) >= SHARED_WORDS * len(words):
+        if _shared(wanted, places) >= SHARED_WORDS:
             return True
         vectors = embed(self.encoder, [wanted, *dict.fromkeys(places)])
         return float((vectors[1:] @ vectors[0]).max(initial=0)) >= CLOSE_ENOUGH[self.brief]
@@ -156,6 +159,11 @@ def _sentences(text: str, move: Move) -> list[str]:
     for subject in move.subjects:
         text = text.replace(plain(subject.item.title), re.sub(r"[.!?]", "", plain(subject.item.title)))
     return [text[slice(*span)] for span in sentence_spans(text)]
+
+
+def _shared(wanted: str, places: Sequence[str]) -> float:
+    words = _content(wanted)
+    return len(words & _content(" ".join(places))) / max(len(words), 1)
 
 
 def _content(text: str) -> set[str]:
