@@ -31,7 +31,7 @@ from generator.progress import Progress
 from generator.retrieval.index import ReviewIndex
 from generator.retrieval.settings import IndexSettings
 from generator.runs.catalogs import open_catalog, reopen_catalog
-from generator.runs.directory import DIALOGUES, read_dialogues, read_rejections
+from generator.runs.directory import DIALOGUES, MANIFEST, read_dialogues, read_rejections
 from generator.runs.jobs import Job, find_jobs
 
 METRICS, REPORT = "metrics.json", "report.html"
@@ -109,9 +109,7 @@ class _Evaluator:
         whole = metrics.get("")
         if whole is None:
             total = sum(each["dialogues"] for each in metrics.values())
-            # A plan that several jobs share would be on both sides of the classifier's folds.
-            distinct = {talk.record.index if talk.record else talk.id: talk for talk in _mixed(pooled, study)}
-            sample = Sample(list(distinct.values()), total)
+            sample = Sample([pooled[at] for at in study.rng("pooled").permutation(len(pooled))], total)
             whole = measure_headline(replace(study, corpus=sample)).as_metrics() | {"jobs": metrics}
             save(self._root / METRICS, json.dumps(whole, indent=2, ensure_ascii=False))
         title = (job.corpus or job.run_dir or self._root).resolve().name
@@ -129,7 +127,7 @@ class _Evaluator:
                     "Add run_dir=FOLDER, the folder that `rectalk generate` named, or corpus=FILE.",
                 )
             return find_jobs(run_dir)
-        if run_dir and (run_dir / "manifest.json").exists() and (run_dir / DIALOGUES).exists():
+        if run_dir and any(path.with_name(MANIFEST).exists() for path in run_dir.rglob(DIALOGUES)):
             raise InputError(
                 f"{run_dir} holds a run, whose own report this would replace.",
                 "With corpus=FILE, give a new folder as run_dir.",
@@ -190,7 +188,3 @@ class _Evaluator:
                 self._catalogs[run.catalog.content] = f"{error.cause} {error.remedy}"
                 self._progress.say(f"Some scores are left out. {error.cause} {error.remedy}")
         return self._catalogs[run.catalog.content]
-
-
-def _mixed(talks: list[Conversation], study: Study) -> list[Conversation]:
-    return [talks[at] for at in study.rng("pooled").permutation(len(talks))]

@@ -17,7 +17,7 @@ _NO_BRAND = re.compile(r"generic|unbranded|various(?: artists)?|none|.*\bFormat:
 _BYLINE = re.compile(r"^(?:by|brand:|visit amazon's|visit the) | (?:page|store)$", re.IGNORECASE)
 _CREDIT = re.compile(r"(.+?) \((Author|Artist)\b")
 # The scrape lost the spaces around links and italics, as in "includesRain Dogsis".
-_RUN_TOGETHER = re.compile(r"[a-z]{3}[.,]?[A-Z][a-z]")
+_RUN_TOGETHER = re.compile(r"[a-z]{2}[.,]?[A-Z][a-z]")
 _WORD = r"[A-Z][\w'.]*"
 _NAMES_ITSELF = re.compile(
     rf"(?!(?:This|It|Each|Every|Our|Your|What|Here|There|Nobody|Who|One|Magazine)\b)"

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import shlex
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
@@ -98,12 +97,6 @@ def _build_items(
     for at, (item_id, title) in enumerate(rows.select("item_id", "title").iter_rows()):
         values = {name: columns[name].values[at] for name in kinds if columns[name].values[at]}
         items[item_id] = Item(item_id, title, values, prose[at][0] if prose and prose[at] else None)
-    cities = Counter(city for item in items.values() for city in item.attributes.get("city", ()))
-    if len(cities) > 1:
-        tally.remarks.append(
-            f"The items are in {len(cities):,} cities, and one dialogue may range over them. "
-            f"To keep to one, set {shlex.quote(f'catalog.only.city={cities.most_common(1)[0][0]}')}"
-        )
     return items, kinds
 
 

@@ -33,10 +33,23 @@ def facts_of(item: Item, catalog: Catalog) -> list[Fact]:
         if attribute in catalog.attributes
     ]
     # A full stop after a short capitalised word is more likely "Dr." or an initial than an ending.
-    opening = re.split(r"(?<=[a-z]{3}[.!?])\s+(?=[A-Z])", item.description or "")[0].strip()
-    if 3 <= len(opening.split()) <= MOST_DESCRIPTION_WORDS and not re.search(r"\.\.\.|…", opening):
+    opening = re.split(r"(?:(?<=[a-z]{3}[.!?])|(?<=[A-Z]{4}[.!?]))\s+(?=[A-Z])", item.description or "")[
+        0
+    ].strip()
+    if _describes(opening, item):
         facts.append(Fact(DESCRIPTION, (opening,)))
     return facts
+
+
+def _describes(sentence: str, item: Item) -> bool:
+    """False for a slogan, a shop's label or a sentence that was cut off."""
+    own_words = re.findall(r"\b[a-z]+\b", sentence.replace(item.title, ""))
+    return (
+        len(own_words) >= 2
+        and len(sentence.split()) <= MOST_DESCRIPTION_WORDS
+        and sentence.count('"') % 2 == 0
+        and not re.search(r"\.\.\.|[…~]|[!?]$|\b[A-Z]{4,}\W*$", sentence)
+    )
 
 
 class Verb(Settings):
@@ -63,6 +76,7 @@ class NounEntry(Entry):
 class ColumnEntry(Entry):
     group: Text
     fact: Text
+    also: tuple[Text, ...] = ()
     inquiry: tuple[Text, ...] = Field(min_length=1)
     favourite: str | None = None
     lower: bool = False
@@ -117,9 +131,10 @@ class Domain:
                 )
         return {"group": group, "one": one, "a_one": _with_article(one)}
 
-    def predicate(self, fact: Fact) -> str:
+    def predicate(self, fact: Fact, variant: int = 0) -> str:
         """What follows "It": "comes from Japan"."""
-        text = self._columns[fact.attribute].fact
+        column = self._columns[fact.attribute]
+        text = (column.fact, *column.also)[variant % (1 + len(column.also))]
         if "{a_value} {noun}" in text and any(map(self._names_the_items, fact.values)):
             text = "is listed under {value}"
         return self._fill(text, fact.attribute, fact.values)

@@ -22,6 +22,8 @@ MOST_SHARE = 0.8
 # An item's fame is judged against at least this many older and newer ones.
 COHORT = 30
 NEW_FOR_YEARS = 3
+# A person is in one of these, and wants nothing from the others.
+CITY = "city"
 
 
 @dataclass(frozen=True, order=True)
@@ -49,6 +51,7 @@ class Facets:
         """Facets that can be asked about with a yes or a no."""
         self._broad_matrix = self._matrix(self.broad)
         self.main_attribute = self._main_attribute()
+        self.cities = [facet for facet in self.rows if facet.attribute == CITY]
         self.years = self._years()
         counts, self.quality = self._standing()
         self.renown, self.newness = _renown(counts, self.years), _newness(self.years)

@@ -93,7 +93,11 @@ def _could_be_titles(rows: pl.DataFrame) -> str | None:
     """A column of a few words that differ from item to item."""
     for name in sorted(set(rows.columns) - {"item_id", "description"}):
         words = rows[name].filter(rows[name].str.contains(_FEW_WORDS))
-        if words.n_unique() > 0.9 * rows.height and not is_a_group(name):
+        if (
+            words.n_unique() > 0.9 * rows.height
+            and not is_a_group(name)
+            and not words.str.contains(r"\|").any()
+        ):
             return name
     return None
 

@@ -1,6 +1,8 @@
 """`rectalk generate`."""
 
 import itertools
+import shlex
+from pathlib import Path
 
 from rich.table import Table
 from rich.text import Text
@@ -41,8 +43,9 @@ def run(jobs: list[tuple[list[Override], GenerateJob]]) -> None:
                 f"In all, about {describe_usage(total)}. Leave out estimate=only to start.", soft_wrap=True
             )
             return
-        run_jobs(jobs, terminal, show, conclude)
-    terminal.out.print(_next_steps(first), soft_wrap=True)
+        runs = run_jobs(jobs, terminal, show, conclude)
+    folder = first.run_dir or Path(*runs[0].path.parts[:2])
+    terminal.out.print(_next_steps(first, folder), soft_wrap=True)
 
 
 def _as_table(dialogue: Dialogue) -> Table:
@@ -77,7 +80,7 @@ def _summary(finished: Run) -> str:
     return "\n".join(lines)
 
 
-def _next_steps(job: GenerateJob) -> str:
+def _next_steps(job: GenerateJob, folder: Path) -> str:
     steps = [f"add num_dialogues={10 * job.num_dialogues} to extend this run"]
     if job.llm.kind == "notes":
         steps = ["these turns are the bare notes; leave out llm=notes to have a model word them"]
@@ -85,7 +88,6 @@ def _next_steps(job: GenerateJob) -> str:
         steps.append("use your own data with catalog=table catalog.items=FILE catalog.reviews=FILE")
     if job.llm.kind == "local":
         steps.append("write with a stronger model through llm=openai llm.model=NAME")
-    steps.append(
-        "measure it with `rectalk evaluate`, or make a dataset with `rectalk export`: add run_dir=FOLDER"
-    )
+    run_dir = shlex.quote(f"run_dir={folder}")
+    steps += [f"measure it: rectalk evaluate {run_dir}", f"make a dataset: rectalk export {run_dir}"]
     return "Next:\n" + "\n".join(f"  - {step}" for step in steps)

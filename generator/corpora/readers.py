@@ -30,7 +30,9 @@ def read_corpus(path: Path, key: str) -> Iterator[Conversation]:
     lines = enumerate(read_lines(path, key), 1)
     first = next((entry for entry in lines if entry[1].strip()), None)
     conversations: Iterable[Conversation] = ()
-    if first and first[1].lstrip().startswith(("{", "[")):
+    if first and (first[1].strip() == "{" or first[1].lstrip().startswith("[")):
+        raise InputError(f"{path} is one JSON document.", "Save it as JSONL, with one dialogue on each line.")
+    if first and first[1].lstrip().startswith("{"):
         conversations = (_from_json(path, *entry) for entry in chain([first], lines) if entry[1].strip())
     elif first:
         conversations = _from_inspired(path, (line for _, line in chain([first], lines)))
@@ -95,9 +97,17 @@ def _from_turns(record: dict[str, Any]) -> Iterator[Utterance]:
     turns = [_keyed(turn) for turn in record["messages" if "messages" in record else "turns"]]
     speakers = [str(turn["speaker" if "speaker" in turn else "role"]).strip().lower() for turn in turns]
     for turn, speaker in zip(turns, speakers, strict=True):
-        # Beside an assistant, "system" is a prompt and not a speaker.
-        if speaker != "system" or "assistant" not in speakers:
-            yield Utterance(_role(speaker), as_text(turn["content" if "content" in turn else "text"]))
+        # In a chat model's log, "system" is a prompt and not a speaker.
+        if speaker != "system" or not ("assistant" in speakers or "messages" in record):
+            yield Utterance(_role(speaker), _text(turn["content" if "content" in turn else "text"]))
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        return " ".join(_text(part["text"] if isinstance(part, dict) else part) for part in content)
+    if isinstance(content, dict):
+        raise ValueError("a turn's text is an object")
+    return as_text(content)
 
 
 def _keyed(record: dict[str, Any]) -> dict[str, Any]:

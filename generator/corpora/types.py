@@ -1,5 +1,6 @@
 """What corpora have in common, whoever wrote them."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 from typing import Self
@@ -65,6 +66,21 @@ class Conversation:
         if dialogue.writer.mode == "unplanned":
             return cls(dialogue.id, tuple(Utterance(turn.role, turn.text) for turn in dialogue.turns))
         return cls(dialogue.id, tuple(map(Utterance.of, dialogue.turns)), dialogue)
+
+    @property
+    def digest(self) -> int:
+        """The same for the same words, in whatever format they came."""
+        words = re.findall(r"\w+", " ".join(turn.text for turn in self.turns).lower())
+        return int.from_bytes(hashlib.blake2b(" ".join(words).encode(), digest_size=7).digest())
+
+    @property
+    def family(self) -> int:
+        """Shared by copies, and by the dialogues that a sweep's jobs wrote from one plan."""
+        return self.record.index if self.record else self.digest
+
+    @property
+    def marks_items(self) -> bool:
+        return self.turns[0].mentions is not None
 
     @property
     def strategies(self) -> list[Strategy]:

@@ -4,7 +4,14 @@ from typing import get_args
 
 import numpy as np
 
-from generator.evaluation.scores import NotComputable, Scorecard, bootstrap, mean, ratio, total_variation
+from generator.evaluation.scores import (
+    NotComputable,
+    Scorecard,
+    bootstrap_distance,
+    mean,
+    ratio,
+    total_variation,
+)
 from generator.evaluation.study import Study
 from generator.records import STRATEGIES, TRAITS, Status
 
@@ -38,7 +45,7 @@ def measure_bias(study: Study, card: Scorecard) -> None:
             )
         mixes = np.array([[sum(t.strategies.count(s) for t in r.turns) for s in STRATEGIES] for r in kept])
         planned = np.array([sum(plan.strategies.count(s) for plan in plans) for s in STRATEGIES], float)
-        card["bias.strategy_shift"] = bootstrap(
+        card["bias.strategy_shift"] = bootstrap_distance(
             lambda weights: total_variation(weights @ mixes, planned),
             len(kept),
             int(mixes.sum()),

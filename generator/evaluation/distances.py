@@ -5,7 +5,14 @@ from numpy.typing import NDArray
 from sklearn.cluster import KMeans
 
 from generator.evaluation.realism import masked_turns
-from generator.evaluation.scores import NotComputable, Score, Scorecard, bootstrap, total_variation
+from generator.evaluation.scores import (
+    NotComputable,
+    Score,
+    Scorecard,
+    bootstrap_distance,
+    places_of,
+    total_variation,
+)
 from generator.evaluation.study import Study
 from generator.retrieval.models import embed, positive_probability
 
@@ -35,6 +42,7 @@ def measure_distances(study: Study, card: Scorecard) -> None:
         texts = [text for side in sides for _, text in side[:size]]
         if size < 2 * TOPICS or len(set(texts)) < 2 * TOPICS:
             raise NotComputable(f"It needs {2 * TOPICS} different turns on each side.")
+        groups = places_of([family for side in sides for family, _ in side[:size]])
         vectors = embed(study.models.encoder, texts)
         anchors = embed(study.models.encoder, [text for intent in INTENTS for text in intent])
         intent_of = np.repeat(range(len(INTENTS)), list(map(len, INTENTS)))
@@ -46,14 +54,14 @@ def measure_distances(study: Study, card: Scorecard) -> None:
             ),
         }
         for name, found in labels.items():
-            card[f"realism.{name}_distance"] = _distance(study, found, size)
+            card[f"realism.{name}_distance"] = _distance(study, found, groups)
 
 
-def _distance(study: Study, labels: NDArray[np.intp], size: int) -> Score:
-    rows = np.eye(labels.max() + 1)[labels]
-    score = bootstrap(
-        lambda w: total_variation(w[:size] @ rows[:size], w[size:] @ rows[size:]),
-        len(rows),
+def _distance(study: Study, labels: NDArray[np.intp], groups: NDArray[np.intp]) -> Score:
+    rows, size = np.eye(labels.max() + 1)[labels], len(labels) // 2
+    score = bootstrap_distance(
+        lambda w: total_variation(w[groups[:size]] @ rows[:size], w[groups[size:]] @ rows[size:]),
+        groups.max() + 1,
         size,
         "turns a side",
     )

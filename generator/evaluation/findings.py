@@ -19,6 +19,8 @@ class Limit:
     most: float
     problem: str
     remedy: str
+    enough: int = 0
+    """In a smaller sample, noise alone can pass the limit."""
 
 
 STRONGER = "Write with a stronger model: llm=openai llm.model=NAME."
@@ -91,6 +93,7 @@ LIMITS = (
         0.12,
         "The mix of strategies is {:.2f} away from the human one.",
         "Use strategies=inspired, or tune strategies.weight.LABEL.",
+        enough=1500,
     ),
     Limit(
         "endings.accepted",
@@ -118,10 +121,11 @@ WORN_SHARE = 0.3
 
 
 def find_problems(card: Scorecard) -> Iterator[Finding]:
+    yield from (Finding(*caution) for caution in card.cautions)
     for limit in LIMITS:
         if (score := card.scores.get(limit.score)) and not limit.least <= score.value <= limit.most:
             doubt = f" With {score.n:,} {score.unit}, this may be chance."
-            is_sure = score.high < limit.least or score.low > limit.most
+            is_sure = score.n >= limit.enough and (score.high < limit.least or score.low > limit.most)
             yield Finding(limit.problem.format(score.value) + ("" if is_sure else doubt), limit.remedy)
     recall = card.scores.get("usefulness.corpus.recall_at_10")
     if recall and recall.baseline is not None and recall.value <= recall.baseline:

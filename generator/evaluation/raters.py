@@ -41,10 +41,16 @@ def measure_raters(study: Study, card: Scorecard, folder: Path) -> None:
             if not study.settings.raters:
                 raise NotComputable("It is optional: raters=40 writes a blind sheet for people to fill in.")
             _write_sheet(study, folder)
-        is_human = _read_key(folder / KEY)
+        is_human, digests = _read_key(folder / KEY)
+        if not {talk.digest for talk in study.ours}.issuperset(digests):
+            raise NotComputable(
+                f"{SHEET} holds dialogues that this corpus does not. Move it away for a new one."
+            )
         answers = [answer for sheet in sheets for answer in _read_sheet(sheet, is_human)]
         if not answers:
-            raise NotComputable(f"Have people fill in {SHEET}, then evaluate again.")
+            raise NotComputable(
+                f"Have people fill in the {len(is_human)} rows of {SHEET}, or delete it for a new one."
+            )
         right = [is_human[number] == says_human for number, says_human in answers]
         score = grouped_mean(right, [number for number, _ in answers], "answers")
         card["realism.raters_right"] = score.beside(0.5, "chance")
@@ -69,14 +75,20 @@ def _write_sheet(study: Study, folder: Path) -> None:
     rows = [(number, _transcript(study, talks[at]), "") for number, at in enumerate(order, 1)]
     csv.writer(sheet).writerows([("number", "dialogue", "written_by"), *rows])
     is_human = {number: at >= size for number, at in enumerate(order, 1)}
-    save(folder / KEY, json.dumps({"version": KEY_VERSION, "is_human": is_human}))
+    save(
+        folder / KEY,
+        json.dumps(
+            {"version": KEY_VERSION, "is_human": is_human, "corpus": [talk.digest for talk in talks[:size]]}
+        ),
+    )
     # Without the mark, Excel does not read it as UTF-8.
     save(folder / SHEET, f"\ufeff{sheet.getvalue()}")
 
 
-def _read_key(path: Path) -> dict[str, bool]:
+def _read_key(path: Path) -> tuple[dict[str, bool], list[int]]:
     try:
-        return dict(json.loads(path.read_bytes())["is_human"])
+        key = json.loads(path.read_bytes())
+        return dict(key["is_human"]), list(key["corpus"])
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(
             f"Cannot read {path}, which says who wrote each dialogue on the raters' sheet.",

@@ -13,7 +13,7 @@ DRAWS = 5
 MOST_DIALOGUES = 100
 GIVEAWAYS = 15
 Texts = list[tuple[int, str]]
-"""Each with the place of its dialogue."""
+"""Each with the family of its dialogue, which no fold splits."""
 
 
 def measure_tell_apart(study: Study, card: Scorecard) -> None:
@@ -21,16 +21,17 @@ def measure_tell_apart(study: Study, card: Scorecard) -> None:
         most = study.settings.tell_apart_turns
         sides = [masked_turns(study, talks[: DRAWS * most]) for talks in (study.ours, study.humans)]
         card["tell_apart_auc"] = _tell_apart(study, sides, most, "turns a side")
+        if study.titles.catalog is None and study.ours[0].marks_items != study.humans[0].marks_items:
+            card.cautions.append(
+                ("Only one side marks its items, so the other's titles are not all masked.", study.no_catalog)
+            )
         card.tables["giveaways"] = _giveaways(sides)
 
 
 def measure_whole_dialogues(study: Study, card: Scorecard) -> None:
     with card.attempt("realism.dialogue_auc"):
         sides = [
-            [
-                (at, " ".join(map(study.titles.masked, talk.turns)))
-                for at, talk in enumerate(talks[:MOST_DIALOGUES])
-            ]
+            [(talk.family, " ".join(map(study.titles.masked, talk.turns))) for talk in talks[:MOST_DIALOGUES]]
             for talks in (study.ours, study.humans)
         ]
         card["realism.dialogue_auc"] = _tell_apart(study, sides, MOST_DIALOGUES, "dialogues a side")
@@ -38,7 +39,7 @@ def measure_whole_dialogues(study: Study, card: Scorecard) -> None:
 
 def masked_turns(study: Study, talks: Sequence[Conversation]) -> Texts:
     """Up to as many as all the draws could use, in random order."""
-    turns = [(place, turn) for place, talk in enumerate(talks) for turn in talk.turns]
+    turns = [(family, turn) for talk in talks for family in [talk.family] for turn in talk.turns]
     order = study.rng("turns").permutation(len(turns))[: DRAWS * study.settings.tell_apart_turns]
     return [(turns[at][0], study.titles.masked(turns[at][1])) for at in order]
 
@@ -48,17 +49,14 @@ def _tell_apart(study: Study, sides: list[Texts], most: int, unit: str) -> Score
     size, rng = min(most, *map(len, sides)), study.rng("tell apart")
     is_ours = np.repeat([True, False], size)
     draws: list[tuple[Numbers, list[int]]] = []
+    place = {family: at for at, family in enumerate(sorted({family for side in sides for family, _ in side}))}
     for _ in range(DRAWS):
-        drawn = [
-            (2 * side[at][0] + number, side[at][1])
-            for number, side in enumerate(sides)
-            for at in rng.choice(len(side), size, replace=False)
-        ]
-        groups = [group for group, _ in drawn]
+        drawn = [side[at] for side in sides for at in rng.choice(len(side), size, replace=False)]
+        groups = [place[family] for family, _ in drawn]
         draws.append((cross_predict([text for _, text in drawn], is_ours, groups)[:, 1], groups))
     score = bootstrap(
         lambda weights: np.mean([auc(is_ours, chances, weights[groups]) for chances, groups in draws]),
-        1 + max(max(groups) for _, groups in draws),
+        len(place),
         size,
         unit,
     )

@@ -41,6 +41,8 @@ class Scorecard:
     """By dotted name."""
     left_out: dict[str, str] = field(default_factory=dict)
     tables: dict[str, Any] = field(default_factory=dict)
+    cautions: list[tuple[str, str]] = field(default_factory=list)
+    """What is wrong with the comparison itself, each with its remedy."""
 
     def __setitem__(self, name: str, score: Score) -> None:
         self.scores[name] = score
@@ -64,7 +66,14 @@ class Scorecard:
             name: {key: _rounded(value) for key, value in asdict(score).items() if key != "value"}
             for name, score in self.scores.items()
         }
-        return metrics | {"details": {"scores": details, "left_out": self.left_out, **self.tables}}
+        return metrics | {
+            "details": {
+                "scores": details,
+                "left_out": self.left_out,
+                "cautions": [" ".join(c) for c in self.cautions],
+                **self.tables,
+            }
+        }
 
 
 def count(number: int, unit: str) -> Score:
@@ -85,7 +94,7 @@ def mean(values: ArrayLike, unit: str) -> Score:
 
 
 def grouped_mean(values: ArrayLike, groups: ArrayLike, unit: str) -> Score:
-    places = np.unique(np.asarray(groups), return_inverse=True)[1]
+    places = places_of(groups)
     return ratio(np.bincount(places, np.asarray(values, float)), np.bincount(places), unit)
 
 
@@ -103,10 +112,22 @@ def bootstrap(statistic: Callable[[Numbers], Any], groups: int, n: int, unit: st
     return replace(spread([value, *draws], n, unit), value=value)
 
 
+def bootstrap_distance(statistic: Callable[[Numbers], Any], groups: int, n: int, unit: str) -> Score:
+    """Resampling inflates a distance, so only the width of the interval is taken from it."""
+    score = bootstrap(statistic, groups, n, unit)
+    half = (score.high - score.low) / 2
+    return replace(score, low=max(0, score.value - half), high=min(1, score.value + half))
+
+
 def spread(values: Sequence[float], n: int, unit: str) -> Score:
     """The mean of repeated draws, and the range of their middle 95%."""
     low, high = np.nanpercentile(values, [2.5, 97.5])
     return Score(float(np.nanmean(values)), n, unit, float(low), float(high))
+
+
+def places_of(groups: ArrayLike) -> NDArray[np.intp]:
+    """The groups, numbered from 0."""
+    return np.unique(np.asarray(groups), return_inverse=True)[1]
 
 
 def correlation(first: ArrayLike, second: ArrayLike, unit: str) -> Score:

@@ -33,6 +33,10 @@ Measure = Callable[[list[Conversation]], Score]
 
 def measure_lengths(study: Study, card: Scorecard) -> None:
     card["dialogues"] = count(study.corpus.total, "dialogues")
+    if study.reference and (shared := len({t.digest for t in study.ours} & {t.digest for t in study.humans})):
+        card.cautions.append(
+            (f"{shared:,} dialogues are in both the corpus and the reference.", "Use another reference.")
+        )
     _compare(
         study, card, "turns_per_dialogue", lambda talks: mean([len(t.turns) for t in talks], "dialogues")
     )

@@ -13,7 +13,7 @@ from generator.evaluation.scores import (
     Numbers,
     Score,
     Scorecard,
-    bootstrap,
+    bootstrap_distance,
     grouped_mean,
     total_variation,
 )
@@ -72,7 +72,7 @@ def _human_mix(study: Study) -> tuple[Numbers, str]:
 
 
 def _distance(ours: Numbers, human: Numbers, source: str) -> Score:
-    score = bootstrap(
+    score = bootstrap_distance(
         lambda weights: total_variation(weights @ ours, human), len(ours), int(ours.sum()), "sentences"
     )
     return score.beside(total_variation(np.ones(len(STRATEGIES)), human), f"an even mix, against {source}")

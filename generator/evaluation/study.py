@@ -85,14 +85,15 @@ class Study:
         return among[: self.settings.judged]
 
     def human_split(self) -> tuple[list[Conversation], list[Conversation]]:
-        """Human dialogues to learn from, and others to be tested on."""
+        """Human dialogues to learn from, and others, in no training set, to be tested on."""
         humans = self.humans
-        if self.held_out is None:
-            return humans[::2], humans[1::2]
-        known = {each.turns for each in humans}
-        if not (unseen := [each for each in self.held_out.conversations if each.turns not in known]):
-            raise NotComputable("Every dialogue of held_out is in the reference too.")
-        return humans, unseen
+        learnt, tested = (
+            (humans, self.held_out.conversations) if self.held_out else (humans[::2], humans[1::2])
+        )
+        known = {each.digest for each in [*learnt, *self.ours]}
+        if not (unseen := [each for each in tested if each.digest not in known]):
+            raise NotComputable("No human dialogue is left to test on that is not trained on too.")
+        return learnt, unseen
 
     def rng(self, purpose: str) -> Rng:
         return Seed(self.settings.seed, 0, 0).rng(f"evaluate/{purpose}")

@@ -25,6 +25,8 @@ def measure_usefulness(study: Study, card: Scorecard) -> None:
 
 def _compare(study: Study, card: Scorecard, name: str, more: Callable[[Utterance], str]) -> None:
     learnt, tested = study.human_split()
+    if study.titles.catalog is None and not (learnt[0].marks_items and tested[0].marks_items):
+        raise NotComputable(f"The human dialogues do not mark their items. {study.no_catalog}")
     test = find_cases(tested[:MOST_TESTED], study.titles, more)
     if not test.cases:
         raise NotComputable("No human recommender in the test dialogues names a known item.")
@@ -33,21 +35,26 @@ def _compare(study: Study, card: Scorecard, name: str, more: Callable[[Utterance
     items = sorted({*ours.items, *human.items, *(case.target for case in test.cases)})
     scores = {"corpus": ours.scores(test, items), "human": human.scores(test, items)}
     scores["both"] = scores["corpus"] + scores["human"]
+    taught = {"corpus": ours.items, "human": human.items, "both": [*ours.items, *human.items]}
     for source, table in scores.items():
+        table[:, ~np.isin(items, taught[source])] = -np.inf
         teacher, whose = (ours, "the corpus") if source == "corpus" else (human, "the human dialogues")
-        floor = _recalls(teacher.popular(test, items), test, items)
+        floor = _recalls(
+            np.where(np.isin(items, teacher.items), teacher.popular(test, items), -np.inf), test, items
+        )
         for cut, score in _recalls(table, test, items).items():
             card[f"{name}.{source}.recall_at_{cut}"] = score.beside(floor[cut], f"popularity in {whose}")
 
 
 def _recalls(scores: Table, test: Cases, items: list[str]) -> dict[int, Score]:
-    """An item that the talk has named is no candidate. A tie gets its share of the places left."""
+    """An item that was named, or scores minus infinity, is no candidate. A tie shares the places left."""
     column = {item: at for at, item in enumerate(items)}
     scores = scores.copy()
     for row, case in enumerate(test.cases):
         scores[row, [column[item] for item in case.earlier if item in column]] = -np.inf
     own = scores[np.arange(len(scores)), [column[case.target] for case in test.cases]][:, None]
     above, tied = (scores > own).sum(axis=1), (scores == own).sum(axis=1)
+    above[np.isinf(own[:, 0])] = max(CUTS)
     dialogues = [case.dialogue for case in test.cases]
     return {cut: grouped_mean(((cut - above) / tied).clip(0, 1), dialogues, "suggestions") for cut in CUTS}
 

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,8 +14,12 @@ from generator.retrieval.models import loading
 
 LEARNING_RATE, BATCH, MOST_TOKENS, MOST_TESTED = 1e-4, 8, 64, 300
 IGNORED = -100
-Exchange = tuple[str, str]
-"""A turn and the reply to it."""
+
+
+class Exchange(NamedTuple):
+    dialogue: int
+    prompt: str
+    reply: str
 
 
 def measure_wording(study: Study, card: Scorecard) -> None:
@@ -28,7 +32,9 @@ def measure_wording(study: Study, card: Scorecard) -> None:
         if notes := [_as_notes(talk) for talk in study.ours[: settings.turns] if talk.record]:
             sources["notes"] = notes
         lessons = {name: _exchanges(study, talks, settings.turns) for name, talks in sources.items()}
-        test, size = _exchanges(study, tested, MOST_TESTED), min(map(len, lessons.values()))
+        # Like lengths together, since padding costs as much as text.
+        test = sorted(_exchanges(study, tested, MOST_TESTED), key=lambda each: len(each.prompt + each.reply))
+        size = min(map(len, lessons.values()))
         if not (test and size):
             raise NotComputable("There are no replies to learn from, or none to test on.")
         with loading(settings.model):
@@ -49,11 +55,12 @@ def _as_notes(talk: Conversation) -> Conversation:
 
 
 def _exchanges(study: Study, talks: Sequence[Conversation], most: int) -> list[Exchange]:
-    pairs = [pair for talk in talks[:most] for pair in pairwise(talk.turns)]
+    pairs = [(place, *pair) for place, talk in enumerate(talks[:most]) for pair in pairwise(talk.turns)]
     masked = study.titles.masked
+    drawn = (pairs[at] for at in study.rng("wording").permutation(len(pairs))[:most])
     return [
-        (f"{masked(pairs[at][0])}\n{pairs[at][1].role}:", f" {masked(pairs[at][1])}\n")
-        for at in study.rng("wording").permutation(len(pairs))[:most]
+        Exchange(place, f"{masked(turn)}\n{reply.role}:", f" {masked(reply)}\n")
+        for place, turn, reply in drawn
     ]
 
 
@@ -75,15 +82,17 @@ def _tuned(base: Any, tokenizer: Any, exchanges: list[Exchange]) -> Any:
 
 
 def _losses(model: Any, tokenizer: Any, exchanges: list[Exchange]) -> tuple[Numbers, Numbers]:
+    """For each dialogue, the summed loss of its replies and their length in tokens."""
     import torch
 
-    ordered = sorted(exchanges, key=lambda exchange: len("".join(exchange)))
     with torch.inference_mode():
         batches = [
-            _batch_losses(model, tokenizer, ordered[at : at + BATCH]) for at in range(0, len(ordered), BATCH)
+            _batch_losses(model, tokenizer, exchanges[at : at + BATCH])
+            for at in range(0, len(exchanges), BATCH)
         ]
-    losses, tokens = (np.array(torch.cat(column).tolist()) for column in zip(*batches, strict=True))
-    return losses, tokens
+    places = [exchange.dialogue for exchange in exchanges]
+    losses, tokens = (np.bincount(places, torch.cat(each).tolist()) for each in zip(*batches, strict=True))
+    return losses.astype(float), tokens.astype(float)
 
 
 def _batch_losses(model: Any, tokenizer: Any, exchanges: list[Exchange]) -> tuple[Any, Any]:
@@ -92,7 +101,7 @@ def _batch_losses(model: Any, tokenizer: Any, exchanges: list[Exchange]) -> tupl
     from torch.nn.utils.rnn import pad_sequence
 
     inputs, targets = [], []
-    for prompt, reply in exchanges:
+    for _, prompt, reply in exchanges:
         before = tokenizer.encode(prompt)[-MOST_TOKENS:]
         after = tokenizer.encode(reply, add_special_tokens=False)[:MOST_TOKENS]
         inputs.append(torch.tensor([*before, *after][:-1]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.catalog.facets import Facet, Facets, Scores
+from generator.catalog.facets import CITY, Facet, Facets, Scores
 from generator.catalog.types import Item
 from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
@@ -25,6 +25,7 @@ class Taste:
     dislikes: tuple[Facet, ...]
     appeals: Scores
     tried: NDArray[np.bool_]
+    city: Facet | None
 
     def appeal(self, item: Item) -> float:
         return float(self.appeals[self.facets.row[item.item_id]])
@@ -58,6 +59,10 @@ class Tastes:
         facets = self._facets
         everything = np.ones(len(facets.items))
         on_topic = facets.mask(topic) if topic else everything
+        shares = {city: size for city in facets.cities if (size := on_topic[facets.rows[city]].sum() ** 2)}
+        city = pick_weighted(rng, shares) if shares else None
+        in_reach = facets.mask(city) if city else everything
+        on_topic = on_topic * in_reach
         near, overall = facets.shares(on_topic), facets.shares(everything)
         main = {
             facet: near[facet] + overall[facet] / 3
@@ -85,13 +90,21 @@ class Tastes:
         appeals += WHIM * rng.standard_normal(len(liked))
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
-        exposure = EXPOSURE * np.exp(FAME * facets.renown) * (1 + 0.3 * np.minimum(liked, 2)) * self._era(age)
+        exposure = (
+            in_reach
+            * EXPOSURE
+            * np.exp(FAME * facets.renown)
+            * (1 + 0.3 * np.minimum(liked, 2))
+            * self._era(age)
+        )
+        likes += [city] if city else []
         return Taste(
             facets,
             tuple(likes),
             tuple(dislikes),
             appeals,
             rng.random(len(liked)) < exposure.clip(max=MOST_EXPOSURE),
+            city,
         )
 
     def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:
@@ -100,7 +113,7 @@ class Tastes:
             facet: float(len(facets.rows[facet]))
             for row in rng.choice(np.flatnonzero(on_topic), 6)
             for facet in facets.of(facets.items[row])
-            if facets.catalog.attributes[facet.attribute] == "name"
+            if facets.catalog.attributes[facet.attribute] == "name" and facet.attribute != CITY
         }
 
     def _era(self, age: int | None) -> Scores:

@@ -29,6 +29,8 @@ class Disclosure:
         else:
             self.draft.add(replace(wish, kind="want.topic"))
             self.draft.add(Part("narrow", words=wish.words))
+        if city := self.person.taste.city:
+            self.draft.add(Part("city", facet=city, taste="positive"))
 
     def circumstance(self) -> None:
         """Where they are, how long they have or who they are, whichever the other side cannot know."""

@@ -66,6 +66,9 @@ def candidate_scores(talk: Talk, facets: Facets, prior: Scores) -> Scores:
         scores -= (1 - facets.mask(talk.want)) * (
             OFF_TOPIC_IF_FLEXIBLE if talk.has("flexible") else OFF_TOPIC
         )
+    for part in talk.parts:
+        if part.kind == "city" and part.facet:
+            scores[facets.mask(part.facet) == 0] = -np.inf
     for item in talk.items:
         # A remake or another branch under the same title could not be told apart in speech.
         scores[facets.namesakes(item)] = -np.inf

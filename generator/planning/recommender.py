@@ -97,7 +97,9 @@ class _RecommenderTurn:
         weight = 3 if last.act in SETTLES_SUGGESTION else 0.6
         options: Options = {} if last.find("mood") else {Part(nod, "acknowledgment"): weight}
         judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
-        stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE]
+        stated = [
+            part for part in last.parts if part.facet and part.taste in OPPOSITE and part.kind != "city"
+        ]
         if judged:
             item, stance = judged[-1].item, judged[-1].stance
             if agrees:

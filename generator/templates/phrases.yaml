@@ -1,9 +1,9 @@
 # The phrase book: for each kind of part, its `goal` (for brief=open) and the ways to put it as a `note`.
 #
 # (a|b) picks one, and choices nest. {it} is the title where it must be said, and "it" otherwise. {group} is
-# "green teas", {one} "green tea" and {a_one} "a green tea". Notes under `when` join the
-# others when the context has that formality, familiarity or medium. `attributed` replaces the entry under
-# voice=attributed. A file of your own need only list the kinds that it changes.
+# "green teas", {one} "green tea" and {a_one} "a green tea". Notes under `when` join the others when the
+# context has that formality, familiarity or medium, or the noun is a `pastime`. `attributed` replaces the
+# entry under voice=attributed. A file of your own need only list the kinds that it changes.
 
 # The recommender: opening and closing
 
@@ -59,9 +59,12 @@ glad:
 me_too:
   goal: Say that you mean to {try} {title} again yourself.
   notes:
-    - "I (might|may have to|think I will) {try} {it} again (myself|too|soon|this weekend)."
-    - "Now I want to {try} {it} again(| too| myself)."
-    - "I am going to {try} {it} again too."
+    - "I (would|could) go for {it} again myself."
+  when:
+    pastime:
+      - "I (might|may have to|think I will) {try} {it} again (myself|too|soon|this weekend)."
+      - "Now I want to {try} {it} again(| too| myself)."
+      - "I am going to {try} {it} again too."
 sorry:
   goal: Say sorry that nothing suited them, without pushing.
   notes:
@@ -209,7 +212,7 @@ ask.history:
   goal: Ask for an example of {group} that they have {have_tried} and liked.
   notes:
     - "Have you {have_tried} (any good ones|anything good|any good {nouns}) (lately|recently)?"
-    - "What (is|was) the last (good {noun} you|{noun} you liked that you) {tried}?"
+    - "What is a good {noun} you {tried} recently?"
     - "What (are some|is one) you have {have_tried} (and|that you) (liked|really liked|enjoyed)?"
     - "What is (your favorite|the best) {one} (that |)you have {have_tried}?"
     - "Can you tell me {a_noun} you {tried} recently that you liked?"
@@ -294,12 +297,18 @@ pitch.self:
   goal: Put forward {title} as one that you like and go back to yourself.
   notes:
     - "If it were me, I would {try} {title}."
-    - "One of my favorites is {title}, I (could {try} it over and over|{try} it all the time)."
-    - "I (love|like) {title}, and I (want|am planning) to {try} it again( soon|)."
+    - "One of my favorites is {title}, I would pick it again any day."
+  when:
+    pastime:
+      - "I (love|really like) {title}, and I (want|am planning) to {try} it again( soon|)."
+      - "My favorite is {title}, I could {try} it over and over."
 pitch.experience:
   goal: Put forward {title} by telling of a time that you {tried} it and enjoyed it.
   notes:
-    - "I (just |){tried} {title} (last week|the other day|with a friend|recently|with my family) and (I |)(loved it|(liked|enjoyed) it|thought it was great)."
+    - "I (just |){tried} {title} (last week|the other day|recently) and (I |)(loved it|liked it a lot|thought it was great)."
+  when:
+    pastime:
+      - "I {tried} {title} (with a friend|with my family) and (loved|enjoyed) it."
 fact:
   goal: "Give this fact about {title}: it {fact}."
   notes:
@@ -343,8 +352,11 @@ no_view:
 experience:
   goal: Tell of a time that you {tried} {title} and enjoyed it. Add no facts about it.
   notes:
-    - "I (have|have actually) {have_tried} {it} (twice|a few times|more than once|so many times)( myself|)."
-    - "I {tried} {it} (with my family|with a friend|last year|a while ago) and (had a (great|good) time|(loved|liked) it)."
+    - "I {tried} {it} (last year|a while ago) and (loved it|was very happy with it)."
+  when:
+    pastime:
+      - "I (have|have actually) {have_tried} {it} (twice|a few times|more than once|so many times)( myself|)."
+      - "I {tried} {it} (with my family|with a friend) and had a (great|good) time."
 urge:
   goal: Encourage them to give {title} a go.
   notes:
@@ -444,6 +456,9 @@ want.topic:
 narrow:
   goal: "Narrow that down: {words}."
   notes: ["(I would like|What I want is|I was hoping for|I need) {words}."]
+city:
+  goal: Say that you only want {group}, since that is where you are.
+  notes: ["I (want|need|am looking for) {a_one}, since that is where I (am|live).", "I would like to stick to {group}."]
 flexible:
   goal: Add that you are open to other kinds too.
   notes:
@@ -586,7 +601,7 @@ loved.answer:
   notes:
     - "I (just |recently |){tried} {title} and (I |)(loved|really liked|enjoyed|liked) it( a lot|)."
     - "I (loved|enjoyed|liked) {title}(.|!)"
-    - "The last one I {tried} was {title}, and it was (great|really good|pretty good|so good)."
+    - "I {tried} {title} not long ago, and it was (great|really good|pretty good|so good)."
     - "(Probably|That would be|I would have to say) {title}, I (loved it|thought it was (great|awesome|amazing))."
 hated:
   goal: Mention that you have {have_tried} {title} and did not like it.

@@ -25,6 +25,7 @@ nouns:
 # A column matches by any word of its name, singular or plural.
 #   group     the items that have a value
 #   fact      completes "It ..."
+#   also      other ways to put the fact
 #   inquiry   the person asks for the fact
 #   favourite the recommender asks for a value
 #   lower     the values are ordinary words, not names
@@ -33,12 +34,10 @@ columns:
     group: "{nouns} from the {value} department"
     fact: "is from the {value} department"
     inquiry: ["Which department is {it} in?"]
-    lower: true
   - names: [class, section, aisle]
     group: "{nouns} from the {value} section"
     fact: "is from the {value} section"
     inquiry: ["Which section is {it} in?"]
-    lower: true
   - names: [subcategory]
     group: "{nouns} filed under {value}"
     fact: "is filed under {value}"
@@ -92,11 +91,13 @@ columns:
   - names: [director]
     group: "{nouns} by {value}"
     fact: "was directed by {value}"
+    also: ["is by {value}", "is from the director {value}"]
     inquiry: ["Who directed {it}?", "Do you know who directed {it}?"]
     favourite: "director"
   - names: [star, actor, cast]
     group: "{nouns} with {value}"
     fact: "stars {value}"
+    also: ["has {value} in it", "is with {value}"]
     inquiry: ["Who is in {it}?", "Who's in {it}?", "Do you know who is in {it}?", "Who are the actors in {it}?"]
     favourite: "actor"
   - names: [author, writer, artist, band, composer, designer, creator]
@@ -118,6 +119,7 @@ columns:
   - names: [year, released, published]
     group: "{nouns} from the {value}"
     fact: "came out in {value}"
+    also: ["is from {value}"]
     inquiry: ["When did {it} come out?", "What year is {it} from?", "How old is {it}?"]
   - names: [price, cost]
     group: "{nouns} priced {value}"

@@ -38,8 +38,10 @@ class Examples:
         texts = (turn.without_titles(" ").lower().replace("’", "'") for turn in turns)
         self.word_counts = Counter(word for text in texts for word in re.findall(r"[a-z]+", text))
         self._by_kind: dict[Kind, list[str]] = defaultdict(list)
+        names = _names(turns)
         for kind, text in dict.fromkeys(entry for turn in turns for entry in _showable(turn)):
-            self._by_kind[kind].append(text)
+            if names.isdisjoint(keys(text)):
+                self._by_kind[kind].append(text)
         if not (self._by_kind["user", None] and self._by_kind["recommender", None]):
             raise InputError(
                 f"{path} lacks turns of at most {MOST_WORDS} words, free of names, for one of the speakers.",
@@ -61,6 +63,14 @@ class Examples:
         if copied or (whole and text != line.note.text):
             return Fault("copy", "Use your own words: those are from an example.")
         return None
+
+
+def _names(turns: list[Utterance]) -> set[str]:
+    """Words that more often than not get a capital inside a sentence, so that they are known without one."""
+    inside = Counter(word for turn in turns for word in re.findall(r"(?<=[\w,\"] )[A-Za-z]{3,}", turn.text))
+    return {
+        word.lower() for word, count in inside.items() if word.istitle() and count >= inside[word.lower()]
+    }
 
 
 def _showable(turn: Utterance) -> Iterator[tuple[Kind, str]]:

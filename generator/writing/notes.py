@@ -72,7 +72,12 @@ class PhraseBook:
     def note(self, move: Move, person: Person, said: str, rng: Rng) -> Note:
         """`said` is the earlier notes, whose sentences this one avoids."""
         context = person.situation.context
-        tags = (context.formality, context.familiarity, context.medium)
+        tags = (
+            context.formality,
+            context.familiarity,
+            context.medium,
+            *["pastime"] * self._domain.is_pastime,
+        )
         parts, goals = [], []
         for part in move.parts:
             kind = f"bare.{part.stance}" if part.grounded and not part.passage else part.kind
@@ -114,7 +119,7 @@ class PhraseBook:
         if part.fact and part.fact.attribute == DESCRIPTION:
             slots["gist"] = _run_on(_stopped(part.fact.values[0]), part.item)
         elif part.fact:
-            slots["fact"] = domain.predicate(part.fact)
+            slots["fact"] = domain.predicate(part.fact, int(rng.integers(60)))
         if part.attribute and part.attribute != DESCRIPTION:
             slots["column"] = domain.column(part.attribute)
             slots["inquiry"] = pick(rng, domain.inquiries(part.attribute, slots.get("it", "it")))
@@ -141,6 +146,8 @@ def _templates(pool: list[str], part: Part, rng: Rng) -> Iterator[str]:
 
 
 def _sentence(template: str, slots: dict[str, str]) -> str:
+    if "gist" in slots and STANDS_APART.match(slots["gist"]) and not template.startswith("As for"):
+        template = re.sub(r"^[\w ]+, \{gist\}", "{gist}", template)
     lead, joined, _ = template.partition(", {passage}")
     if joined and STANDS_APART.match(slots["passage"]):
         quote = _stopped(slots["quote"])

@@ -34,6 +34,14 @@ FILES = {
     "inspired.tsv.gz": gzip.compress(TSV.encode()),
     "redial.jsonl": json.dumps(REDIAL).encode(),
     "turns.jsonl": json.dumps({"turns": [{"role": r, "text": t} for r, t in TURNS]}).encode(),
+    "chat.jsonl": json.dumps(
+        {
+            "messages": [
+                {"role": "system", "content": "Be kind."},
+                *({"role": r, "content": [{"text": t}]} for r, t in TURNS),
+            ]
+        }
+    ).encode(),
     "cased.jsonl": b"\n" + json.dumps({"Turns": [{"Role": r.upper(), "Text": t} for r, t in TURNS]}).encode(),
 }
 
@@ -58,6 +66,7 @@ def test_each_format_gives_the_same_dialogue(name, tmp_path):
         (b'{"turns": [{"role": "cook", "text": "Hi"}]}', "line 1 .* 'cook' is neither"),
         (b'{"turns": []}\n{"turns": [{"role": "user"}]}', "line 2 .* 'text' is missing"),
         (b'{"turns": [', "line 1"),
+        (b'[\n{"turns": []}\n]', "one JSON document"),
         (b"who,what\na,b", "no column 'dialog_id'"),
         (TSV.encode("utf-16"), "not UTF-8"),
     ],

@@ -91,6 +91,26 @@ def test_the_corpus_trains_a_recommender_that_beats_popularity(metrics):
     assert metrics["usefulness_with_reviews"] != metrics["usefulness"]
 
 
+def test_a_corpus_is_not_tested_on_its_own_dialogues(reference, tmp_path):
+    found = evaluate(corpus=reference, reference=reference, run_dir=tmp_path, judged=0)
+
+    assert "usefulness" in found["details"]["left_out"]
+    assert "60 dialogues are in both" in found["details"]["cautions"][0]
+    assert found["tell_apart_auc"] == pytest.approx(0.5, abs=0.07)
+    assert found["strategy_distance"] == found["details"]["scores"]["strategy_distance"]["low"] == 0
+
+
+def test_an_item_that_the_corpus_never_named_is_a_miss(planned, reference, tmp_path):
+    corpus = write_inspired(tmp_path / "one.tsv", planned(1))
+
+    assert (
+        evaluate(corpus=corpus, reference=reference, run_dir=tmp_path, judged=0)["usefulness"]["corpus"][
+            "recall_at_50"
+        ]
+        < 0.6
+    )
+
+
 def test_rejections_show_as_bias(small):
     kept = [json.loads(line) for line in (small / "dialogues.jsonl").read_text().splitlines()]
     lost = [
@@ -121,7 +141,9 @@ def test_a_sweep_is_measured_job_by_job_and_still_resumes(teas, reference, tmp_p
     full, asking = (found["jobs"][f"ablation={name}"] for name in ("full", "elicitation"))
     assert asking["strategy_distance"] > full["strategy_distance"] + 0.2
     assert json.loads((tmp_path / "ablation=full/metrics.json").read_text()) == full
-    assert found["dialogues"] == 24
+    assert found["dialogues"] == found["details"]["scores"]["turns_per_dialogue"]["n"] == 24
+    with pytest.raises(RectalkError, match="holds a run"):
+        evaluate(corpus=reference, run_dir=tmp_path)
     assert 0 < found["tell_apart_auc"] < 1
     assert [run.kept for run in sweep(*words)] == [12, 12]
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from generator import generate
 from generator.records import SOCIABLE_STRATEGIES, STRATEGIES, TRAITS
 
 TEAS = Path(__file__).parents[2] / "examples/teas"
@@ -172,3 +173,28 @@ def test_a_catalogue_of_teas_has_no_word_of_films(planned):
     stored = " ".join(dialogue.model_dump_json() for dialogue in planned(MANY)).replace('"seen":', "")
 
     assert not re.findall(r"(?i)\b(?:films?|movies?|watch\w*|seen|cinema|actors?|directors?|plot)\b", stored)
+
+
+def test_a_dialogue_keeps_to_the_persons_city(tmp_path):
+    rows = [
+        f"{n},Cafe Number {n},{('Thai', 'Greek')[n % 2]},{('Reno', 'Tampa', 'Boise')[n % 3]}"
+        for n in range(36)
+    ]
+    (tmp_path / "items.csv").write_text("\n".join(["item_id,title,cuisine,city", *rows]))
+    (tmp_path / "ratings.csv").write_text(
+        "user_id,item_id,rating\n" + "".join(f"u,{n},{1 + n % 5}\n" for n in range(36))
+    )
+    files = {name: tmp_path / f"{name}.csv" for name in ("items", "ratings")}
+
+    run = generate(
+        "llm=notes",
+        catalog={"kind": "table", **files},
+        num_dialogues=15,
+        run_dir=tmp_path / "run",
+        index_dir=tmp_path / "index",
+    )
+
+    cities = [{int(item.item_id) % 3 for turn in d.turns for item in turn.items} for d in run.dialogues()]
+    assert max(map(len, cities)) == 1
+    assert len(set().union(*cities)) > 1
+    assert not run.rejected
