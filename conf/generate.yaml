@@ -25,8 +25,10 @@ subtopics:
   file: catalog # or llm, none, or a path
 context:
   file: sampled # or llm, none, or a path
-tastes: sampled
-judge: taste
+tastes: sampled # or histories: each person has a real user's ratings
+min_ratings: 20 # with histories, a user with fewer is not used
+profiles: null # with histories, the lists that `rectalk assist` wrote
+judge: taste # or llm: the model decides whether to take a suggestion
 
 index_dir: reviews_index
 index: {}

@@ -7,6 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from generator.api.assist import assist
+    from generator.api.browse import browse
     from generator.api.evaluate import evaluate
     from generator.api.export import export
     from generator.api.functions import generate, index, sweep
@@ -19,6 +21,8 @@ __all__ = [
     "Dialogue",
     "RectalkError",
     "Run",
+    "assist",
+    "browse",
     "evaluate",
     "export",
     "generate",
@@ -31,6 +35,8 @@ _HOMES = {
     "Dialogue": "records",
     "RectalkError": "errors",
     "Run": "api.sitting",
+    "assist": "api.assist",
+    "browse": "api.browse",
     "evaluate": "api.evaluate",
     "export": "api.export",
     "generate": "api.functions",

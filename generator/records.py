@@ -167,6 +167,13 @@ class Writer(Record):
     brief: Literal["note", "open"]
 
 
+class JudgeReplies(Record):
+    """Both are zero unless `judge=llm`."""
+
+    replies: int = 0
+    unreadable: int = 0
+
+
 class Dialogue(Record):
     schema_version: int = Field(default=SCHEMA_VERSION, alias="schema")
     id: str
@@ -178,7 +185,19 @@ class Dialogue(Record):
     turns: list[Turn]
     outcome: Outcome
     writer: Writer
+    judge: JudgeReplies = JudgeReplies()
     planned: FirstPlan | None = None
+
+
+class TasteLists(Record):
+    """One line of `profiles.jsonl`."""
+
+    schema_version: Literal[1] = Field(default=1, alias="schema")
+    user: str
+    likes: list[str]
+    dislikes: list[str]
+    asked: list[str] = Field(default_factory=list)
+    """The phrases that the person was asked to settle."""
 
 
 class Rejection(Record):

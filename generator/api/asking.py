@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.api.loop import run_async
 from generator.api.workshop import digest
 from generator.llm.budget import Budget
 from generator.llm.gateway import open_gateway
@@ -27,9 +27,7 @@ class Asker:
     folder: Path
 
     def ask_all(self, prompts: Sequence[str]) -> list[str]:
-        # In a thread of its own, since a notebook's thread already runs an event loop.
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, self._ask_all(prompts)).result()
+        return run_async(self._ask_all(prompts))
 
     async def _ask_all(self, prompts: Sequence[str]) -> list[str]:
         journal, unit = Journal(self.folder / JOURNAL), digest(self.llm.identity())

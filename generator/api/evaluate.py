@@ -18,7 +18,7 @@ from generator.catalog.types import Catalog
 from generator.corpora.readers import read_corpus
 from generator.corpora.types import Conversation
 from generator.errors import InputError
-from generator.evaluation.files import save
+from generator.evaluation.files import METRICS, REPORT, save
 from generator.evaluation.measures import measure_all, measure_headline
 from generator.evaluation.report import Result, for_viewer, render_report
 from generator.evaluation.scores import NotComputable
@@ -33,8 +33,6 @@ from generator.retrieval.settings import IndexSettings
 from generator.runs.catalogs import open_catalog, reopen_catalog
 from generator.runs.directory import DIALOGUES, MANIFEST, read_dialogues, read_rejections
 from generator.runs.jobs import Job, find_jobs
-
-METRICS, REPORT = "metrics.json", "report.html"
 
 
 class EvaluateJob(EvaluationSettings):

@@ -14,7 +14,7 @@ from generator.errors import InputError
 MOST_JOBS = 10_000
 # Their values are names, which the grammar would turn from 2024.10 or 1e3 into other numbers.
 _NAME_KEY = re.compile(
-    r"\w+_dir|out|templates|examples|corpus|reference|held_out|llm\.(user\.)?model|catalog\.(items|reviews|ratings|noun|columns\.\w+)"
+    r"\w+_dir|out|templates|examples|corpus|reference|held_out|profiles|ab_results|llm\.(user\.)?model|catalog\.(items|reviews|ratings|noun|columns\.\w+)"
 )
 
 

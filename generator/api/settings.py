@@ -26,6 +26,8 @@ def _as_path(value: object) -> Path:
 
 Folder = Annotated[Path, BeforeValidator(_as_path)]
 File = Folder
+# With fewer, a fifth of them could not be held out.
+MinRatings = Annotated[int, Field(ge=5)]
 
 
 class IndexJob(Settings):
@@ -50,8 +52,10 @@ class GenerateJob(IndexJob):
     personas: PersonaSettings
     subtopics: SubtopicSettings
     context: ContextSettings
-    tastes: Literal["sampled"]
-    judge: Literal["taste"]
+    tastes: Literal["sampled", "histories"]
+    min_ratings: MinRatings
+    profiles: File | None
+    judge: Literal["taste", "llm"]
     strategies: StrategySettings
     policy: PolicySettings
     engine: Literal["local", "ray"]
@@ -70,6 +74,10 @@ class GenerateJob(IndexJob):
             raise ValueError("subtopics=llm and context=llm need a model, and llm=notes has none")
         if self.llm.kind == "notes" and self.writer == "unplanned":
             raise ValueError("writer=unplanned has no notes, so it needs a model and not llm=notes")
+        if self.llm.kind == "notes" and self.judge == "llm":
+            raise ValueError("judge=llm needs a model, and llm=notes has none")
+        if self.profiles and self.tastes != "histories":
+            raise ValueError("profiles are those of real users, so they need tastes=histories")
         if self.writer == "script" and "user" in self.llm.identity():
             raise ValueError(
                 "writer=script has one model write both speakers, so llm.user needs writer=turns"

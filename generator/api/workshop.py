@@ -10,12 +10,17 @@ from generator.api.settings import GenerateJob, IndexJob
 from generator.catalog.domain import Domain
 from generator.catalog.facets import Facets
 from generator.catalog.load import load_catalog
+from generator.catalog.settings import CatalogSettings
 from generator.catalog.types import Catalog
 from generator.llm.gateway import Gateway
 from generator.llm.templates import Templates
 from generator.people.context import Contexts
 from generator.people.files import SHIPPED, find_file
+from generator.people.lists import read_lists
 from generator.people.person import Population
+from generator.people.profiles import Profiles
+from generator.people.ratings import Histories, Ratings
+from generator.people.real_tastes import RealTastes
 from generator.people.subtopics import Subtopics
 from generator.people.taste import Tastes
 from generator.people.traits import Personalities
@@ -46,12 +51,14 @@ class Library:
     _prepared: set[Path] = field(default_factory=set)
     _facets: dict[Catalog, Facets] = field(default_factory=dict)
     _checkers: dict[tuple[Catalog, str], Checker] = field(default_factory=dict)
+    _histories: dict[tuple[Catalog, int], Histories] = field(default_factory=dict)
+    _profiles: dict[Ratings, Profiles] = field(default_factory=dict)
 
-    def catalog(self, job: IndexJob) -> Catalog:
-        key = repr(job.catalog)
+    def catalog(self, settings: CatalogSettings) -> Catalog:
+        key = repr(settings)
         if key not in self._catalogs:
             self.progress.stage("Reading the catalogue")
-            self._catalogs[key] = load_catalog(job.catalog)
+            self._catalogs[key] = load_catalog(settings)
             for remark in self._catalogs[key].remarks:
                 self.progress.say(remark)
         return self._catalogs[key]
@@ -60,6 +67,16 @@ class Library:
         if catalog not in self._facets:
             self._facets[catalog] = Facets(catalog)
         return self._facets[catalog]
+
+    def histories(self, catalog: Catalog, min_ratings: int) -> Histories:
+        if (key := (catalog, min_ratings)) not in self._histories:
+            self._histories[key] = Histories(self.facets(catalog), min_ratings)
+        return self._histories[key]
+
+    def profiles(self, histories: Histories, ratings: Ratings) -> Profiles:
+        if ratings not in self._profiles:
+            self._profiles[ratings] = Profiles(histories, ratings)
+        return self._profiles[ratings]
 
     def checker(self, catalog: Catalog, sentiment_model: str) -> Checker:
         if (key := (catalog, sentiment_model)) not in self._checkers:
@@ -70,7 +87,7 @@ class Library:
         """Named by its content, but not built until `prepare`."""
         key = repr((job.catalog, job.index, job.index_dir))
         if key not in self._indexes:
-            self._indexes[key] = ReviewIndex(self.catalog(job), job.index, job.index_dir)
+            self._indexes[key] = ReviewIndex(self.catalog(job.catalog), job.index, job.index_dir)
         return self._indexes[key]
 
     def prepare(self, job: IndexJob) -> ReviewIndex:
@@ -90,10 +107,17 @@ class Workshop:
         self.templates = Templates(job.templates)
         self._personalities = Personalities(job.personas)
         self._contexts = Contexts.read(job.context)
-        self._catalog = library.catalog(job)
+        self._catalog = library.catalog(job.catalog)
         self._index = library.index(job)
         self.facets = library.facets(self._catalog)
         self.domain = Domain(self._catalog, self.templates.path("vocabulary.yaml"))
+        self._tastes: Tastes | RealTastes = Tastes(self.facets)
+        self._lists = {}
+        if job.tastes == "histories":
+            histories = library.histories(self._catalog, job.min_ratings)
+            self._lists = read_lists(job.profiles, histories) if job.profiles else {}
+            profiles = library.profiles(histories, histories.training)
+            self._tastes = RealTastes(profiles, self.domain, job.seed, self._lists)
         self._phrases = PhraseBook(self.templates.path("phrases.yaml"), self.domain, job.voice)
         self._examples = Examples(job.examples) if job.examples else None
         self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates, self._examples)
@@ -114,7 +138,7 @@ class Workshop:
         checker = self._library.checker(catalog, job.index.sentiment_model)
         return Author(
             run_id=run_id,
-            population=Population(self._personalities, self._subtopics, self._contexts, Tastes(self.facets)),
+            population=Population(self._personalities, self._subtopics, self._contexts, self._tastes),
             lines=LinePlanner(
                 Planner(Sources(catalog, self._index), self.domain, recommender), self._phrases, job.retrieval
             ),
@@ -135,6 +159,7 @@ class Workshop:
             ),
             strict=job.checks == "strict",
             reasons_context=job.context.by_llm,
+            judge_encoder=job.index.encoder if job.judge == "llm" else None,
             steered=frozenset(role for role in get_args(Role) if job.llm.for_speaker(role).kind == "local"),
         )
 
@@ -147,6 +172,7 @@ class Workshop:
                 mode="json", include={"seed", "writer", "checks", "voice", "tastes", "judge", "retrieval"}
             ),
             "brief": job.chosen_brief,
+            "histories": [job.min_ratings, digest(repr(self._lists))] if job.tastes == "histories" else None,
             "examples": self._examples.fingerprint if self._examples else None,
             "llm": job.llm.identity(),
             "catalog": {

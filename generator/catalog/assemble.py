@@ -47,7 +47,8 @@ def assemble(raw: RawCatalog, settings: OwnCatalog, dialect: Dialect, tally: Tal
     if "category" not in kinds.values() and settings.attributes is None:
         items, kinds = _add_topics(items, kinds, reviews, tally)
     remarks = (_describe_size(items, reviews), *tally.describe_skipped(), *tally.remarks)
-    return Catalog(noun, items, kinds, reviews, _fingerprint(items, kinds, reviews), remarks)
+    scale = max(tally.scales, key=tally.scales.__getitem__, default=(0, 1))
+    return Catalog(noun, items, kinds, reviews, _fingerprint(items, kinds, reviews), remarks, scale)
 
 
 def _require_join(item_ids: pl.Series, reviewed: pl.Series, source: str) -> None:

@@ -63,6 +63,15 @@ class Facets:
     def liking(self) -> CoLiking:
         return CoLiking(self.catalog.reviews, self.row)
 
+    @cached_property
+    def every(self) -> list[Facet]:
+        return list(self.rows)
+
+    @cached_property
+    def matrix(self) -> csr_array:
+        """`every` facet by item."""
+        return self._matrix(self.every)
+
     def typicality(self, facet: Facet) -> Scores:
         """An item of this kind alone is more typical of it than one of five kinds."""
         return self.mask(facet) * 2 / self._main_values
@@ -151,4 +160,5 @@ def _newness(years: Scores) -> Scores:
     if np.isnan(years).all():
         return np.zeros(len(years))
     ages = (np.nanpercentile(years, 95) - years).clip(min=0)
-    return np.nan_to_num(np.exp(-ages / NEW_FOR_YEARS)).round(6)
+    newness: Scores = np.nan_to_num(np.exp(-ages / NEW_FOR_YEARS)).round(6)
+    return newness

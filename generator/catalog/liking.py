@@ -40,4 +40,5 @@ class CoLiking:
         cosines[row] = 0
         trust = self._fans[row] / (self._fans[row] + FANS_PRIOR)
         alike: NDArray[np.float64] = (cosines - cosines.mean()) / max(cosines.std(), 1e-9)
-        return np.round(float(trust) * alike.clip(-4, 4), 6)
+        alike = np.round(trust * alike.clip(-4, 4), 6)
+        return alike

@@ -30,7 +30,9 @@ def looks_like_ratings(written: pl.Series) -> bool:
 def scale_ratings(written: pl.Series, source: Source, settings: OwnCatalog, tally: Tally) -> pl.Series:
     """A rating that is off the scale, or cannot be read, is missing."""
     counts: dict[str, int] = dict(written.drop_nulls().value_counts(name="rows").sort(written.name).rows())
-    scaled, reading = _from_words(counts, settings.positive) or _from_numbers(counts, settings.rating_scale)
+    scaled, reading = _from_words(counts, settings.positive) or _from_numbers(
+        counts, settings.rating_scale, tally
+    )
     if scaled:
         tally.remarks.append(f"Ratings{' in the file of ratings' * (source == 'ratings')} are read {reading}")
     elif not (counts or settings.ratings):
@@ -69,7 +71,9 @@ def _from_words(counts: dict[str, int], positive: str | None) -> tuple[dict[str,
     return {text: values[key] for text, key in keys.items() if key in values}, f"as words: {reading}."
 
 
-def _from_numbers(counts: dict[str, int], scale: tuple[float, float] | None) -> tuple[dict[str, float], str]:
+def _from_numbers(
+    counts: dict[str, int], scale: tuple[float, float] | None, tally: Tally
+) -> tuple[dict[str, float], str]:
     parsed = {text: rating for text in counts if (rating := _parse(text))}
     if not parsed:
         return {}, ""
@@ -84,6 +88,7 @@ def _from_numbers(counts: dict[str, int], scale: tuple[float, float] | None) -> 
         seen[value] += counts[text]
     low, high = scale or _infer_scale(seen, stated)
     scaled = {text: round((n - low) / (high - low), 6) for text, n in values.items() if low <= n <= high}
+    tally.scales[low, high] += seen.total()
     hint = "" if scale else f" If that is wrong, change catalog.rating_scale=[{low:g},{high:g}]."
     return scaled, f"on a scale from {low:g} to {high:g}.{hint}"
 

@@ -13,6 +13,8 @@ class Tally:
     remarks: list[str] = field(default_factory=list)
     skipped: dict[str, Counter[str]] = field(default_factory=dict)
     """For each source, the number of rows skipped by reason."""
+    scales: Counter[tuple[float, float]] = field(default_factory=Counter)
+    """How many ratings were read on each."""
 
     def skip(self, source: str, reason: str, rows: int = 1) -> None:
         if rows:

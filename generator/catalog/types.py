@@ -33,3 +33,5 @@ class Catalog:
     """A hash of the items and reviews, not of their paths, their file format or the noun."""
     remarks: tuple[str, ...] = ()
     """What the reader understood and skipped, for the user to see."""
+    rating_scale: tuple[float, float] = (0, 1)
+    """What 0 and 1 were in the file with the most ratings."""

@@ -1,10 +1,11 @@
 """`rectalk evaluate`."""
 
-from generator.api.evaluate import METRICS, REPORT, EvaluateJob, Evaluation, run_evaluations
+from generator.api.evaluate import EvaluateJob, Evaluation, run_evaluations
 from generator.api.overrides import Override
 from generator.cli.terminal import Terminal
+from generator.evaluation.files import METRICS, REPORT
 from generator.evaluation.findings import find_problems
-from generator.evaluation.report import HEADLINES, format_number
+from generator.evaluation.report import HEADLINES, describe_score
 
 JOB = EvaluateJob
 
@@ -22,12 +23,6 @@ def _summary(done: Evaluation) -> str:
         lines.append(f"{result.name or 'The corpus'}: {scores['dialogues'].n:,} dialogues")
         for name, label in HEADLINES.items():
             if score := scores.get(name):
-                value, low, high = map(format_number, (score.value, score.low, score.high))
-                floor = (
-                    ""
-                    if score.baseline is None
-                    else f"; {score.baseline_is}: {format_number(score.baseline)}"
-                )
-                lines.append(f"  {label}: {value} ({low} to {high}){floor}")
+                lines.append(f"  {label}: {describe_score(score)}")
         lines += [f"  ! {finding.problem} {finding.remedy}" for finding in find_problems(result.card)]
     return "\n".join([*lines, f"Open {done.path / REPORT}. Every score is in {METRICS} beside it."])

@@ -15,6 +15,8 @@ COMMANDS = {
     "index": "build the review index of a catalogue",
     "evaluate": "measure a corpus, and write a report",
     "export": "turn a run into a dataset for training",
+    "browse": "have people from real histories page through a ranker",
+    "assist": "learn people's likes and dislikes, and give feedback for them",
 }
 EXAMPLES = """examples:
   rectalk generate num_dialogues=3

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from generator.errors import InputError
 
+METRICS, REPORT = "metrics.json", "report.html"
+
 
 def save(path: Path, text: str) -> None:
     """Whole or not at all."""

@@ -1,5 +1,6 @@
 """`report.html`: one page that needs no network, whose size does not grow with the corpus."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ import jinja2
 
 from generator.corpora.types import Conversation
 from generator.evaluation.findings import find_problems
-from generator.evaluation.scores import Scorecard
+from generator.evaluation.scores import Score, Scorecard
 
 PAGE = Path(__file__).parent / "page"
 HEADLINES = {
@@ -92,14 +93,7 @@ def for_viewer(talk: Conversation) -> dict[str, Any]:
 
 def render_report(title: str, reference: str | None, results: Sequence[Result]) -> str:
     names = list(dict.fromkeys(name for result in results for name in result.card.scores))
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(PAGE),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-    )
-    environment.filters["number"] = format_number
-    return environment.get_template("report.j2").render(
+    return _page("report.j2").render(
         title=title,
         reference=reference,
         results=results,
@@ -112,6 +106,40 @@ def render_report(title: str, reference: str | None, results: Sequence[Result]) 
         ],
         dialogues=[each | {"job": result.name} for result in results for each in result.shown],
     )
+
+
+def render_studies(title: str, results: Sequence[Result]) -> str:
+    """The page of `browse` and `assist`. Scores that share a prefix, or a scale, share a chart."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    charts: dict[str, dict[str, list[tuple[str, Score]]]] = defaultdict(lambda: defaultdict(list))
+    for name, score in {
+        name: score for result in results for name, score in result.card.scores.items()
+    }.items():
+        prefix, _, label = name.rpartition(".")
+        heading = prefix.partition(".")[0].replace("_", " ").capitalize() or "Overall"
+        if name != "users":
+            groups[heading].append(name)
+            charts[heading][prefix or ("shares" if score.high <= 1 else "other scales")].append(
+                (label, score)
+            )
+    return _page("studies.j2").render(title=title, results=results, groups=groups, charts=charts)
+
+
+def _page(name: str) -> jinja2.Template:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(PAGE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    environment.filters["number"] = format_number
+    return environment.get_template(name)
+
+
+def describe_score(score: Score) -> str:
+    value, low, high = map(format_number, (score.value, score.low, score.high))
+    floor = "" if score.baseline is None else f"; {score.baseline_is}: {format_number(score.baseline)}"
+    return f"{value}{f' ({low} to {high})' * (low != high)}{floor}"
 
 
 def format_number(value: float) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -46,7 +47,7 @@ class Subtopics:
     def __init__(self, path: Path, facets: Facets, domain: Domain) -> None:
         self.file = read_yaml(path, SubtopicFile)
         self._noun = facets.catalog.noun
-        listed = {_facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
+        listed = {facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
         occasions = self.file.occasions + (self.file.pastimes if domain.is_pastime else ())
         self._names: dict[Facet | None, list[str]] = {}
         topics: list[Facet | None] = [*(listed or topics_of(facets))]
@@ -63,8 +64,11 @@ class Subtopics:
             facet: _demand(facet, facets) if facet and not listed else 1.0 for facet in self._names
         }
 
-    def draw(self, rng: Rng) -> Errand:
-        facet = pick_weighted(rng, self._weights)
+    def draw(self, rng: Rng, likes: Sequence[Facet] = (), dislikes: Sequence[Facet] = ()) -> Errand:
+        """The topic is one that the person likes, or failing that one that they do not dislike."""
+        liked = {facet: weight for facet, weight in self._weights.items() if facet in likes}
+        others = {facet: weight for facet, weight in self._weights.items() if facet not in dislikes}
+        facet = pick_weighted(rng, liked or others or self._weights)
         topic = facet.value if facet else self._noun
         return Errand(Subtopic(topic=topic, name=pick(rng, self._names[facet])), facet)
 
@@ -121,7 +125,7 @@ def _distinct_entries(text: str) -> list[str]:
     return kept
 
 
-def _facet_named(topic: str, facets: Facets, path: Path) -> Facet:
+def facet_named(topic: str, facets: Facets, path: Path | str) -> Facet:
     matches = [facet for facet in facets.rows if facet.value.casefold() == topic.strip().casefold()]
     if not matches:
         known = ", ".join(facet.value for facet in topics_of(facets)[:20]) or "none"

@@ -1,6 +1,7 @@
 """A person's hidden taste: what they like, what they have tried, and what they make of any item."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,10 @@ class Taste:
     appeals: Scores
     tried: NDArray[np.bool_]
     city: Facet | None
+    volunteered: NDArray[np.bool_] | None = None
+    """The tried items that they may bring up themselves. None is all."""
+    decided: Mapping[Item, bool] = field(default_factory=dict)
+    """What `judge=llm` made of each suggestion so far."""
 
     def appeal(self, item: Item) -> float:
         return float(self.appeals[self.facets.row[item.item_id]])
@@ -33,8 +38,10 @@ class Taste:
     def has_tried(self, item: Item) -> bool:
         return bool(self.tried[self.facets.row[item.item_id]])
 
-    def verdict(self, item: Item) -> Polarity:
-        return "positive" if self.appeal(item) > ENJOYED else "negative"
+    def verdict(self, item: Item) -> Stance:
+        """Neutral only where a real user gave a middling rating."""
+        appeal = self.appeal(item)
+        return "positive" if appeal > ENJOYED else "negative" if appeal < ENJOYED else "neutral"
 
     def stance(self, facet: Facet) -> Stance:
         return "positive" if facet in self.likes else "negative" if facet in self.dislikes else "neutral"
@@ -42,7 +49,9 @@ class Taste:
     def memorable(self, polarity: Polarity, within: Facet | None, most: int) -> list[Item]:
         """Tried items with that verdict, the most strongly felt first."""
         sign = 1 if polarity == "positive" else -1
-        strength = sign * (self.appeals - ENJOYED) * self.tried
+        strength = (
+            sign * (self.appeals - ENJOYED) * (self.tried if self.volunteered is None else self.volunteered)
+        )
         if within is not None:
             strength *= self.facets.mask(within)
         rows = np.flatnonzero(strength > 0)

@@ -33,8 +33,17 @@ class Sources:
 
 class Draft:
     def __init__(
-        self, role: Role, talk: Talk, sources: Sources, rng: Rng, concern: str, simple: bool
+        self,
+        role: Role,
+        talk: Talk,
+        sources: Sources,
+        rng: Rng,
+        concern: str,
+        simple: bool,
+        author: str | None,
     ) -> None:
+        """`author` is the real user who speaks, whose own reviews come first."""
+        self._author = author
         self.parts: list[Part] = []
         self._role = role
         self._talk = talk
@@ -92,6 +101,9 @@ class Draft:
         # Ranking embeds the concern, which is most of the cost of a plan.
         if len(closest) > (1 if ranked else CLOSEST):
             closest = index.search(part.item.item_id, part.stance, self._concern, CLOSEST)
+        if self._author:
+            own = index.written_by(self._author, part.item.item_id)
+            closest = [p for p in own if p.polarity == part.stance and p.text not in used] or closest
         weights = {}
         for rank, passage in enumerate(closest):
             is_detail = index.is_about_a_detail(passage)

@@ -33,7 +33,10 @@ class Planner:
             return None
         turn = len(talk.moves)
         rng, details = seed.rng(f"move/{turn}"), seed.rng(f"evidence/{turn}/{simplicity}")
-        draft = Draft(role, talk, self.sources, details, self._concern(role, person, talk), simplicity > 0)
+        author = person.history.user_id if person.history and role == "user" else None
+        draft = Draft(
+            role, talk, self.sources, details, self._concern(role, person, talk), simplicity > 0, author
+        )
         if role == "recommender":
             manner = Manner(person.situation.duration.length, person.situation.agreement.odds)
             return self.recommender.plan(talk, manner, draft, rng)

@@ -112,7 +112,7 @@ class _RecommenderTurn:
             if agrees and not self.talk.has(f"same_taste.{taste}"):
                 options[Part(f"same_taste.{taste}", "similarity", facet=facet)] = 0.6
             options[Part(f"rephrase.{taste}", "rephrase_preference", facet=facet)] = 1.6
-        elif not last.find("indifferent", "nothing", "reject", "confirmed"):
+        elif not last.find("indifferent", "nothing", "reject", "confirmed", "seen"):
             return False
         return self.say.maybe(options) and self.draft.parts[-1].grounded
 
@@ -149,7 +149,12 @@ class _RecommenderTurn:
         told = talk.last.find("loved", "hated", "seen")
         unexplained = not talk.last.passages and not any(part.item for part in self.draft.parts)
         # Only worth asking where a passage exists for the person to answer with.
-        if told and unexplained and self.draft.allows(replace(told, grounded=True)):
+        if (
+            told
+            and told.item in talk.verdicts
+            and unexplained
+            and self.draft.allows(replace(told, grounded=True))
+        ):
             options[Part(f"ask.why.{told.stance}", "opinion_inquiry", told.item)] = 2
         return {part: bias for part, bias in options.items() if not talk.has(part.kind)}
 

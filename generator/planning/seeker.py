@@ -19,8 +19,11 @@ from generator.seeds import Rng, pick, pick_weighted
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
 BAR = 1.1
+# The margin of a suggestion that the LLM has judged. It leaves no room to hedge.
+DECIDED = 1.0
 # No talk runs past this many turns, whatever the settings.
 MOST_TURNS = 40
+SEEN = {"positive": "seen.loved", "negative": "seen.hated", "neutral": "seen.mixed"}
 
 
 def chance(usual: float, pull: float) -> float:
@@ -144,9 +147,7 @@ class SeekerTurn:
         fresh = len(since) == 1
         if taste.has_tried(item):
             verdict = taste.verdict(item)
-            self.draft.add(
-                Part("seen.loved" if verdict == "positive" else "seen.hated", None, item, verdict, True)
-            )
+            self.draft.add(Part(SEEN[verdict], None, item, verdict, True))
             if self._talkative(0.5):
                 self.draft.add(Part("because", None, item, verdict, grounded=True, optional=True))
             return self._say("already_seen")
@@ -174,6 +175,8 @@ class SeekerTurn:
 
     def _margin(self, item: Item) -> float:
         taste, lean, want = self.person.taste, self._lean, self.talk.want
+        if item in taste.decided:
+            return DECIDED if taste.decided[item] else -DECIDED
         if self._objection(item, told_only=False):
             return -math.inf
         margin = taste.appeal(item) + self.rapport.trust + 1.3 * lean.agreeableness - BAR

@@ -51,7 +51,9 @@ class Talk:
     def verdicts(self) -> dict[Item, Stance]:
         """The person's stance on each item that they have tried."""
         said = (part for move in self.moves if move.role == "user" for part in move.parts)
-        return {part.item: part.stance for part in said if part.item and part.seen}
+        return {
+            part.item: part.stance for part in said if part.item and part.seen and part.stance != "neutral"
+        }
 
     @cached_property
     def items(self) -> tuple[Item, ...]:

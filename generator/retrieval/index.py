@@ -61,6 +61,8 @@ class ReviewIndex:
         self._source = PassageSource(catalog, settings)
         self._shelf = lru_cache(maxsize=4096)(self._read_or_make_shelf)
         self._query_vector = lru_cache(maxsize=16384)(self._embed_query)
+        self.written_by = lru_cache(maxsize=4096)(lambda user, item: self._source.passages(item, user))
+        """The passages of one user's reviews of an item, which the cap on each item may have left out."""
         self._manifest: _Manifest
         self.was_reused = True
 

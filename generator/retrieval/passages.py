@@ -26,10 +26,10 @@ class PassageSource:
         groups = self._groups.sort(pl.col("row").list.len(), "item_id", descending=[True, False])
         return groups["item_id"].head(limit).to_list()
 
-    def passages(self, item_id: str) -> list[Passage]:
+    def passages(self, item_id: str, author: str | None = None) -> list[Passage]:
         candidates = choose_candidates(
             self._catalog.items[item_id],
-            self._reviews(item_id),
+            [review for review in self._reviews(item_id) if author in (None, review.user_id)],
             self._vocabulary,
             self._settings.passages_per_item,
         )

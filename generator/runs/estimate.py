@@ -20,7 +20,7 @@ TOKENS_PER_MESSAGE = 4
 async def estimate_usage(author: Author, llm: LlmSettings, seed: int, indexes: Sequence[int]) -> Usage:
     """Rehearse some dialogues, with the real prompts and the notes for replies. No wording is refused."""
     rehearsal = _Rehearsal(llm)
-    author = replace(author, gateway=Gateway.through(rehearsal.ask), strict=False)
+    author = replace(author, gateway=Gateway.through(rehearsal.ask), strict=False, judge_encoder=None)
     sample = indexes[:SAMPLE]
     for index in sample:
         if author.reasons_context:

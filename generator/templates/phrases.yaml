@@ -626,6 +626,9 @@ seen.hated:
     - "I have (already |){have_tried} ({it}|that one), (and|but) I (didn't|did not) (like|enjoy) it."
     - "I {tried} {it} (a while ago|last year) and was (a little |pretty |)disappointed."
     - "I did {try} {it}, but I was not a fan."
+seen.mixed:
+  goal: Say that you have already {have_tried} {title}, and found it neither good nor bad.
+  notes: ["I have (already |){have_tried} {it}, and it was (just ok|ok I guess|alright)."]
 because:
   goal: 'Give this as your own reason: "{quote}"'
   notes: ["{passage}", "As for {it}, {passage}"]

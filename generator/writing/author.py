@@ -4,12 +4,25 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from generator.catalog.types import Item
 from generator.llm.gateway import Gateway
+from generator.llm.questions import Questioner
 from generator.llm.templates import Templates
 from generator.llm.types import Request, Steering
+from generator.people.judges import LlmJudge, memory_of
 from generator.people.person import Person, Population
 from generator.people.reasoned_context import UnreadableContext, reason_context
-from generator.records import Dialogue, FailedWording, FirstPlan, Outcome, Rejection, Role, Turn, Writer
+from generator.records import (
+    Dialogue,
+    FailedWording,
+    FirstPlan,
+    JudgeReplies,
+    Outcome,
+    Rejection,
+    Role,
+    Turn,
+    Writer,
+)
 from generator.seeds import Seed
 from generator.writing.briefs import Briefs, Refusal
 from generator.writing.checks.types import Fault
@@ -40,6 +53,8 @@ class Author:
     reasons_context: bool
     steered: frozenset[Role]
     """The speakers whose model is embedded."""
+    judge_encoder: str | None
+    """Set under `judge=llm`, whose memory it searches."""
 
     async def write(self, seed: Seed, pace: Pace) -> Dialogue | Rejection:
         person = self.population.draw(seed)
@@ -79,6 +94,8 @@ class _Manuscript:
     """The refused wordings of the turn in hand."""
     scripted: dict[Line, str] = field(default_factory=dict)
     first_plan: FirstPlan | None = None
+    judged: int = 0
+    unreadable: int = 0
 
     async def chat(self) -> Dialogue | Rejection:
         author = self.author
@@ -95,6 +112,12 @@ class _Manuscript:
         self.first_plan = outline(self.plan)
         while len(self.turns) < len(self.plan):
             done = self.plan[: len(self.turns)]
+            if item := self._awaiting_judge(done):
+                if (takes := await self._ask_judge(item)) is None:
+                    return self.rejection(Fault("judge", "The model said neither yes nor no."), "")
+                taste = replace(person.taste, decided={**person.taste.decided, item: takes})
+                person = self.person = replace(person, taste=taste)
+                self.plan = author.lines.play_out(person, seed, done)
             planned = line = self.plan[len(done)]
             self.failed = []
             for simplicity, tries in enumerate(TRIES):
@@ -111,6 +134,25 @@ class _Manuscript:
                 self.plan = author.lines.play_out(person, seed, [*done, line])
         return self._dialogue(author.lines.planner.outcome(person, talk_of(self.plan)))
 
+    def _awaiting_judge(self, done: list[Line]) -> Item | None:
+        """The suggestion that the next turn would take or refuse, if the LLM has yet to decide on it."""
+        move = self.plan[len(done)].move
+        if self.author.judge_encoder is None or not move.find("accept", "reject"):
+            return None
+        item = talk_of(done).pending
+        return None if item in self.person.taste.decided else item
+
+    async def _ask_judge(self, item: Item) -> bool | None:
+        author, profile = self.author, self.person.profile()
+        domain, catalog = author.lines.planner.domain, author.lines.planner.sources.catalog
+        judge = LlmJudge(Questioner(author.gateway, author.templates), domain, catalog)
+        memory = memory_of(profile, domain, catalog, author.judge_encoder or "")
+        transcript = [f"{'You' if turn.role == 'user' else 'They'}: {turn.text}" for turn in self.turns]
+        takes = await judge.accepts(profile, memory, item, transcript, self.seed.unit)
+        self.judged += judge.questioner.readable + judge.questioner.unreadable
+        self.unreadable += judge.questioner.unreadable
+        return takes
+
     def _dialogue(self, outcome: Outcome) -> Dialogue:
         author, person, seed = self.author, self.person, self.seed
         return Dialogue(
@@ -123,6 +165,7 @@ class _Manuscript:
             turns=self.turns,
             outcome=outcome,
             writer=author.writer,
+            judge=JudgeReplies(replies=self.judged, unreadable=self.unreadable),
             planned=self.first_plan,
         )
 

@@ -78,7 +78,7 @@ class PhraseBook:
             context.medium,
             *["pastime"] * self._domain.is_pastime,
         )
-        parts, goals = [], []
+        parts, goals = list[str](), list[str]()
         for part in move.parts:
             kind = f"bare.{part.stance}" if part.grounded and not part.passage else part.kind
             wording, slots = self._wordings[kind], self._slots(part, rng)

@@ -90,3 +90,4 @@ def test_praise_does_not_stand_in_for_a_description_nor_a_reply_for_thanks():
         "left this out" in fault("note", about, "The movie is a great tribute to movies and actors.").detail
     )
     assert "gives thanks" in fault("note", THANKS, "No problem at all for the tip.").detail
+    assert "gives thanks" in fault("note", THANKS, "No problem!").detail

@@ -44,9 +44,9 @@ _QUOTATION = re.compile(r'"[^"]*"')
 _FIRST, _SECOND = any_of("i|me|my|mine|myself"), any_of("you|your|yours|yourself")
 _ASKS_IF_TRIED = any_of(r"(?:have|did) you|ever \w+")
 _ANSWERS_THANKS = any_of(
-    "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat|for (?:you|th))\\w+"
+    "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat)\\w+"
 )
-_THANKS = any_of(r"thanks?|appreciate")
+_THANKS = any_of(r"thanks?|appreciated?|cheers|grateful")
 
 
 @dataclass(frozen=True)
@@ -137,7 +137,7 @@ def _voice_faults(sentences: list[str], move: Move, note: Note) -> Iterator[str]
         and not _SECOND.search(planned)
     ):
         yield "Speak of yourself, not of them."
-    if _ANSWERS_THANKS.search(said):
+    if _ANSWERS_THANKS.search(said) or (move.find("thanks") and not _THANKS.search(said)):
         yield "You are the one who gives thanks."
 
 

@@ -1,0 +1,26 @@
+defaults:
+  - _self_
+  - catalog: table # it needs ratings with a user_id
+  - llm: local # only judge=llm uses it
+
+num_users: 1000 # or all that there are
+min_ratings: 20 # a user with fewer is not simulated
+seed: 0
+run_dir: null # null is outputs/browse-<fingerprint>
+judge: taste # a fitted model; or llm
+
+ranker: mf # random, popular, mf, lightgcn, multvae, or your own as MODULE:FUNCTION
+pages: 5
+page_size: 4
+test_items: 20 # a person, in each test on held-out ratings; 0 leaves them out
+summaries: false # with judge=llm, describe items that have no description
+study: none # taste, ratings, traits, retraining, bubble, causes or ab
+rounds: 4 # of study=bubble
+ab_results: null # for study=ab: a table of ranker and result
+
+encoder: sentence-transformers/all-MiniLM-L6-v2 # searches the memory
+templates: null # a folder whose files replace the shipped prompts
+concurrency: 32
+budget:
+  tokens: null
+  usd: null

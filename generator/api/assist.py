@@ -1,0 +1,50 @@
+"""`assist` as a job and as a function."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.api.config import compose_jobs
+from generator.api.settings import File
+from generator.api.simulation import Files, Plan, SimulationJob, run_simulations
+from generator.assistant import assist as assisting
+from generator.assistant.settings import AssistSettings
+from generator.browsing.rankers import find_trainer
+from generator.browsing.stage import Stage
+from generator.catalog.domain import Domain
+from generator.errors import InputError
+from generator.evaluation.scores import Scorecard
+from generator.people.lists import read_lists
+from generator.people.ratings import Histories
+from generator.people.subtopics import facet_named
+from generator.progress import Progress
+
+PROFILES = "profiles.jsonl"
+
+
+class AssistJob(SimulationJob, AssistSettings):
+    profiles: File | None
+
+
+def assist(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> dict[str, Any]:
+    """Learn people's likes and dislikes, give feedback for them, and return what `metrics.json` holds."""
+    jobs = compose_jobs("assist", AssistJob, overrides, settings, config_dir)
+    [done] = run_simulations("assist", jobs, prepare_assisting, Progress())
+    return done.metrics
+
+
+def prepare_assisting(job: AssistJob, histories: Histories, domain: Domain) -> Plan:
+    find_trainer(job.ranker)
+    facets = histories.facets
+    if job.domain and job.domain not in facets.catalog.attributes:
+        raise InputError(
+            f"domain={job.domain} is not an attribute of the items.",
+            f"Choose among: {', '.join(facets.catalog.attributes)}.",
+        )
+    private = facet_named(job.mask, facets, "mask") if job.mask else None
+    given = read_lists(job.profiles, histories) if job.profiles else {}
+
+    async def work(stage: Stage, card: Scorecard) -> Files:
+        profiles, feedback = await assisting.assist(stage, job, card, given, private)
+        return {PROFILES: profiles, "feedback.jsonl": feedback}
+
+    return Plan(work, "learning", {"profiles": given}, list(given) or None)

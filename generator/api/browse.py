@@ -1,0 +1,51 @@
+"""`browse` as a job and as a function."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from generator.api.config import compose_jobs
+from generator.api.settings import File
+from generator.api.simulation import Files, Plan, SimulationJob, run_simulations
+from generator.browsing import browse as browsing
+from generator.browsing.ab import read_results
+from generator.browsing.rankers import find_trainer
+from generator.browsing.settings import BrowseSettings
+from generator.browsing.stage import Stage
+from generator.catalog.domain import Domain
+from generator.evaluation.scores import Scorecard
+from generator.people.ratings import Histories
+from generator.progress import Progress
+
+
+class BrowseJob(SimulationJob, BrowseSettings):
+    ab_results: File | None
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if (self.study == "ab") != (self.ab_results is not None):
+            raise ValueError("study=ab and ab_results=FILE go together")
+        if self.study in ("taste", "ratings") and not self.test_items:
+            raise ValueError(f"study={self.study} needs test_items above 0")
+        if self.summaries and self.judge != "llm":
+            raise ValueError("only judge=llm reads summaries")
+        return self
+
+
+def browse(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> dict[str, Any]:
+    """Have people from real histories browse a ranker, and return what `metrics.json` holds."""
+    jobs = compose_jobs("browse", BrowseJob, overrides, settings, config_dir)
+    [done] = run_simulations("browse", jobs, prepare_browsing, Progress())
+    return done.metrics
+
+
+def prepare_browsing(job: BrowseJob, histories: Histories, domain: Domain) -> Plan:
+    find_trainer(job.ranker)
+    real = read_results(job.ab_results) if job.ab_results else {}
+    return Plan(partial(_work, job, real), "training", {"ab_results": real}, summarises=job.summaries)
+
+
+async def _work(job: BrowseJob, real: dict[str, float], stage: Stage, card: Scorecard) -> Files:
+    return {"visits.jsonl": await browsing.browse(stage, job, card, real)}

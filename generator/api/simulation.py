@@ -1,0 +1,214 @@
+"""Running the jobs of `browse` and `assist`: their folders, model, budget and report."""
+
+import json
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from pydantic import Field, NonNegativeInt, model_validator
+
+from generator.api.generation import job_name
+from generator.api.loop import run_async
+from generator.api.overrides import Override
+from generator.api.settings import Folder, MinRatings
+from generator.api.workshop import Library, digest
+from generator.browsing.stage import Stage
+from generator.catalog.domain import Domain
+from generator.catalog.settings import CatalogSettings
+from generator.errors import RunError
+from generator.evaluation.files import METRICS, REPORT, save
+from generator.evaluation.report import Result, render_studies
+from generator.evaluation.scores import Scorecard, count, mean
+from generator.llm.budget import require_prices
+from generator.llm.gateway import open_gateway
+from generator.llm.journal import Journal
+from generator.llm.questions import Questioner
+from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.llm.templates import Templates
+from generator.people.judges import Judge, LlmJudge, TasteJudge
+from generator.people.ratings import Histories
+from generator.progress import Progress
+from generator.records import Record
+from generator.runs.directory import DIALOGUES, JOB_FOLDERS, JOURNAL, MANIFEST, MANIFEST_VERSION, RunDirectory
+from generator.runs.settings import Shard
+from generator.runs.spending import Spending
+from generator.settings import Settings
+
+# They say where, how fast and for how many people, and not what happens to one person.
+INCIDENTAL = {"run_dir", "concurrency", "budget", "num_users", "catalog", "llm", "templates"}
+
+
+class SimulationJob(Settings):
+    catalog: CatalogSettings
+    num_users: int = Field(ge=1, le=1_000_000)
+    min_ratings: MinRatings
+    seed: NonNegativeInt
+    run_dir: Folder | None
+    judge: Literal["taste", "llm"]
+    llm: LlmSettings
+    encoder: str = Field(min_length=1)
+    templates: Folder | None
+    concurrency: int = Field(ge=1, le=4096)
+    budget: BudgetSettings
+
+    @model_validator(mode="after")
+    def _has_a_model(self) -> Self:
+        if self.judge == "llm" and self.llm.kind == "notes":
+            raise ValueError("judge=llm needs a model, and llm=notes has none")
+        return self
+
+
+Job = TypeVar("Job", bound=SimulationJob)
+Files = Mapping[str, Sequence[Record]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One job, with its input read and checked."""
+
+    work: Callable[[Stage, Scorecard], Awaitable[Files]]
+    part: Literal["training", "learning"]
+    """The ratings that the people are made from."""
+    files: Mapping[str, object]
+    """For each setting that names a file, its content."""
+    users: Sequence[int] | None = None
+    summarises: bool = False
+
+
+@dataclass(frozen=True)
+class Simulated:
+    path: Path
+    results: list[Result]
+    metrics: dict[str, Any]
+
+
+def run_simulations(
+    command: str,
+    jobs: list[tuple[list[Override], Job]],
+    prepare: Callable[[Job, Histories, Domain], Plan],
+    progress: Progress,
+) -> Iterator[Simulated]:
+    """One for each `run_dir`. Every job's input is checked before the first one starts."""
+    library = Library(progress)
+    sittings = [_Sitting(command, job, job_name(overrides), prepare, library) for overrides, job in jobs]
+    default = Path("outputs") / f"{command}-{digest([sitting.identity for sitting in sittings])}"
+    roots = [job.run_dir or default for _, job in jobs]
+    for sitting, root in zip(sittings, roots, strict=True):
+        sitting.check_folder(root)
+    spending = Spending(roots)
+    for root in dict.fromkeys(roots):
+        results = [each.run(root, spending) for each, own in zip(sittings, roots, strict=True) if own == root]
+        each = {result.name: result.card.as_metrics() for result in results}
+        metrics = each.get("") or {"version": next(iter(each.values()))["version"], "jobs": each}
+        save(root / METRICS, json.dumps(metrics, indent=2, ensure_ascii=False))
+        save(root / REPORT, render_studies(f"{command}: {root.resolve().name}", results))
+        yield Simulated(root, results, metrics)
+
+
+class _Sitting(Generic[Job]):
+    def __init__(
+        self,
+        command: str,
+        job: Job,
+        name: str,
+        prepare: Callable[[Job, Histories, Domain], Plan],
+        library: Library,
+    ) -> None:
+        require_prices(job.budget, job.llm)
+        self._command, self._job, self._name, self._library = command, job, name, library
+        self._templates = Templates(job.templates)
+        catalog = library.catalog(job.catalog)
+        self._histories = library.histories(catalog, job.min_ratings)
+        self._domain = Domain(catalog, self._templates.path("vocabulary.yaml"))
+        self._plan = prepare(job, self._histories, self._domain)
+        self.identity = {
+            "command": command,
+            **job.model_dump(mode="json", exclude=INCIDENTAL),
+            **{key: digest(repr(content)) for key, content in self._plan.files.items()},
+            "catalog": {"content": catalog.fingerprint, "noun": catalog.noun},
+            "llm": job.llm.identity() if job.judge == "llm" else None,
+            "templates": self._templates.hashes(),
+        }
+
+    def check_folder(self, root: Path) -> None:
+        others = [root / MANIFEST] if self._name else root.glob(f"{JOB_FOLDERS}/{MANIFEST}")
+        if any(path.exists() for path in others) or any(root.rglob(DIALOGUES)):
+            raise RunError(f"{root} holds another kind of run.", "Choose another run_dir.")
+        RunDirectory(root / self._name).require_same_run(self.identity)
+
+    def run(self, root: Path, spending: Spending) -> Result:
+        directory, card = RunDirectory(root / self._name), Scorecard()
+        if self._name:
+            self._library.progress.say(f"Job {self._name}")
+        with directory.writing(self.identity):
+            journal = Journal(directory.path / JOURNAL)
+            self._save_manifest(directory, journal)
+            try:
+                files = run_async(self._work(card, journal, spending))
+            finally:
+                self._save_manifest(directory, journal)
+            for name, records in files.items():
+                save(
+                    directory.path / name,
+                    "".join(f"{json.dumps(r.model_dump(mode='json'))}\n" for r in records),
+                )
+            save(directory.path / METRICS, json.dumps(card.as_metrics(), indent=2, ensure_ascii=False))
+        return Result(self._name, card, [])
+
+    async def _work(self, card: Scorecard, journal: Journal, spending: Spending) -> Files:
+        job, plan, progress = self._job, self._plan, self._library.progress
+        users = [user for user in self._histories.order(job.seed) if plan.users is None or user in plan.users]
+        if len(users) < job.num_users:
+            progress.say(f"There are {len(users):,} people to simulate, which is fewer than num_users.")
+        async with AsyncExitStack() as stack:
+            questioner = None
+            if job.judge == "llm":
+                budget = spending.budget(job.budget, Shard(index=0, count=1), journal)
+                gateway = await stack.enter_async_context(
+                    open_gateway(
+                        job.llm,
+                        seed=job.seed,
+                        concurrency=job.concurrency,
+                        budget=budget,
+                        journal=journal,
+                        progress=progress,
+                    )
+                )
+                questioner = Questioner(gateway, self._templates)
+            progress.stage("Making the people")
+            profiles = self._library.profiles(self._histories, getattr(self._histories, plan.part))
+            judge: Judge = TasteJudge(profiles, job.seed)
+            if questioner:
+                judge = LlmJudge(questioner, self._domain, self._histories.facets.catalog, plan.summarises)
+            stage = Stage(
+                profiles,
+                users[: job.num_users],
+                judge,
+                questioner,
+                self._domain,
+                job.encoder,
+                job.seed,
+                progress,
+            )
+            card["users"] = count(len(stage.users), "people")
+            files = await plan.work(stage, card)
+        if questioner:
+            with card.attempt("readable_replies"):
+                card["readable_replies"] = mean(
+                    [1] * questioner.readable + [0] * questioner.unreadable, "replies"
+                )
+        return files
+
+    def _save_manifest(self, directory: RunDirectory, journal: Journal) -> None:
+        manifest = {
+            "version": MANIFEST_VERSION,
+            "command": self._command,
+            "fingerprint": digest(self.identity),
+            "usage": asdict(journal.usage),
+            "unanswered": asdict(journal.lost),
+            "identity": self.identity,
+            "settings": self._job.model_dump(mode="json"),
+        }
+        directory.save(MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False))

@@ -1,0 +1,42 @@
+"""Everything that one job of `browse` does."""
+
+from generator.browsing.ab import compare_with_ab
+from generator.browsing.causes import measure_causes
+from generator.browsing.fidelity import measure_ratings, measure_spread, measure_taste, rate_held_out
+from generator.browsing.settings import BrowseSettings
+from generator.browsing.stage import Stage
+from generator.browsing.studies import grow_bubble, remove_traits, retrain
+from generator.browsing.visits import Visit, score_visits, visit_all
+from generator.evaluation.scores import Scorecard
+
+
+async def browse(
+    stage: Stage, settings: BrowseSettings, card: Scorecard, ab: dict[str, float]
+) -> list[Visit]:
+    visits = await visit_all(stage, settings, stage.ranker(settings.ranker))
+    score_visits(visits, card)
+    if size := settings.test_items:
+        await measure_taste(stage, card, "taste", size, 1, matched=False)
+        await measure_taste(stage, card, "matched", size, 1, matched=True)
+        # The fitted judge is free, so it rates all of them.
+        rated = await rate_held_out(stage, max(1, size // 2) if stage.questioner else len(stage.items))
+        measure_ratings(stage, card, rated)
+        if settings.study == "ratings":
+            measure_spread(card, rated)
+    else:
+        card.left_out["taste_accuracy"] = "test_items=0 leaves out the tests on held-out ratings."
+    match settings.study:
+        case "taste":
+            for others in (3, 9):
+                await measure_taste(stage, card, f"taste_1_to_{others}", size, others, matched=False)
+        case "traits":
+            await remove_traits(stage, settings, card, visits)
+        case "retraining":
+            await retrain(stage, settings, card, visits)
+        case "bubble":
+            await grow_bubble(stage, settings, card, visits)
+        case "causes":
+            measure_causes(stage, card, visits)
+        case "ab":
+            await compare_with_ab(stage, settings, card, ab)
+    return visits
