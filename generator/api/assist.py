@@ -18,8 +18,6 @@ from generator.people.ratings import Histories
 from generator.people.subtopics import facet_named
 from generator.progress import Progress
 
-PROFILES = "profiles.jsonl"
-
 
 class AssistJob(SimulationJob, AssistSettings):
     profiles: File | None
@@ -44,7 +42,8 @@ def prepare_assisting(job: AssistJob, histories: Histories, domain: Domain) -> P
     given = read_lists(job.profiles, histories) if job.profiles else {}
 
     async def work(stage: Stage, card: Scorecard) -> Files:
-        profiles, feedback = await assisting.assist(stage, job, card, given, private)
-        return {PROFILES: profiles, "feedback.jsonl": feedback}
+        return await assisting.assist(stage, job, card, given, private)
 
-    return Plan(work, "learning", {"profiles": given}, list(given) or None)
+    return Plan(
+        work, ("profiles.jsonl", "feedback.jsonl"), "learning", {"profiles": given}, list(given) or None
+    )

@@ -44,8 +44,14 @@ def browse(*overrides: str, config_dir: str | Path | None = None, **settings: An
 def prepare_browsing(job: BrowseJob, histories: Histories, domain: Domain) -> Plan:
     find_trainer(job.ranker)
     real = read_results(job.ab_results) if job.ab_results else {}
-    return Plan(partial(_work, job, real), "training", {"ab_results": real}, summarises=job.summaries)
+    return Plan(
+        partial(_work, job, real),
+        ("visits.jsonl",),
+        "training",
+        {"ab_results": real},
+        summarises=job.summaries,
+    )
 
 
 async def _work(job: BrowseJob, real: dict[str, float], stage: Stage, card: Scorecard) -> Files:
-    return {"visits.jsonl": await browsing.browse(stage, job, card, real)}
+    return [await browsing.browse(stage, job, card, real)]

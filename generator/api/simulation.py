@@ -1,5 +1,6 @@
 """Running the jobs of `browse` and `assist`: their folders, model, budget and report."""
 
+import hashlib
 import json
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack
@@ -61,7 +62,7 @@ class SimulationJob(Settings):
 
 
 Job = TypeVar("Job", bound=SimulationJob)
-Files = Mapping[str, Sequence[Record]]
+Files = Sequence[Sequence[Record]]
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Plan:
     """One job, with its input read and checked."""
 
     work: Callable[[Stage, Scorecard], Awaitable[Files]]
+    outputs: tuple[str, ...]
+    """The name of each file that `work` gives records for."""
     part: Literal["training", "learning"]
     """The ratings that the people are made from."""
     files: Mapping[str, object]
@@ -119,6 +122,8 @@ class _Sitting(Generic[Job]):
         require_prices(job.budget, job.llm)
         self._command, self._job, self._name, self._library = command, job, name, library
         self._templates = Templates(job.templates)
+        self._written: dict[str, list[str]] = {}
+        """The checksums that each output has had."""
         catalog = library.catalog(job.catalog)
         self._histories = library.histories(catalog, job.min_ratings)
         self._domain = Domain(catalog, self._templates.path("vocabulary.yaml"))
@@ -144,16 +149,20 @@ class _Sitting(Generic[Job]):
             self._library.progress.say(f"Job {self._name}")
         with directory.writing(self.identity):
             journal = Journal(directory.path / JOURNAL)
+            self._written = directory.read_manifest().get("files", {})
+            self._refuse_to_replace_edits(directory.path)
             self._save_manifest(directory, journal)
             try:
                 files = run_async(self._work(card, journal, spending))
             finally:
                 self._save_manifest(directory, journal)
-            for name, records in files.items():
-                save(
-                    directory.path / name,
-                    "".join(f"{json.dumps(r.model_dump(mode='json'))}\n" for r in records),
-                )
+            self._refuse_to_replace_edits(directory.path)
+            for name, records in zip(self._plan.outputs, files, strict=True):
+                text = "".join(f"{json.dumps(record.model_dump(mode='json'))}\n" for record in records)
+                # The manifest comes first, so that a crash between the two leaves no file that looks edited.
+                self._written[name] = sorted({*self._written.get(name, ()), _checksum(text.encode())})
+                self._save_manifest(directory, journal)
+                save(directory.path / name, text)
             save(directory.path / METRICS, json.dumps(card.as_metrics(), indent=2, ensure_ascii=False))
         return Result(self._name, card, [])
 
@@ -201,6 +210,16 @@ class _Sitting(Generic[Job]):
                 )
         return files
 
+    def _refuse_to_replace_edits(self, folder: Path) -> None:
+        for name in self._plan.outputs:
+            if (path := folder / name).exists() and _checksum(path.read_bytes()) not in self._written.get(
+                name, ()
+            ):
+                raise RunError(
+                    f"{path} is not as rectalk wrote it, and this run would replace it.",
+                    "Choose another run_dir. Edited lists go in with profiles=FILE.",
+                )
+
     def _save_manifest(self, directory: RunDirectory, journal: Journal) -> None:
         manifest = {
             "version": MANIFEST_VERSION,
@@ -208,7 +227,12 @@ class _Sitting(Generic[Job]):
             "fingerprint": digest(self.identity),
             "usage": asdict(journal.usage),
             "unanswered": asdict(journal.lost),
+            "files": self._written,
             "identity": self.identity,
             "settings": self._job.model_dump(mode="json"),
         }
         directory.save(MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False))
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

@@ -118,6 +118,11 @@ class Workshop:
             self._lists = read_lists(job.profiles, histories) if job.profiles else {}
             profiles = library.profiles(histories, histories.training)
             self._tastes = RealTastes(profiles, self.domain, job.seed, self._lists)
+            if unused := self._tastes.unused_phrases:
+                library.progress.say(
+                    f"{len(unused):,} phrases in the profiles are no value of an attribute, "
+                    f"and are not used, such as {unused[0]!r}."
+                )
         self._phrases = PhraseBook(self.templates.path("phrases.yaml"), self.domain, job.voice)
         self._examples = Examples(job.examples) if job.examples else None
         self._briefs = Briefs(job.chosen_brief, job.voice, self.domain, self.templates, self._examples)

@@ -32,6 +32,12 @@ async def assist(
     roles: Roles = PhraseRoles(Perception(stage.profiles, stage.domain))
     if stage.questioner:
         roles = LlmRoles(stage.questioner, stage.domain, stage.histories.facets.catalog)
+    elif given and isinstance(roles, PhraseRoles):
+        phrases = (phrase for lists in given.values() for phrase in lists.likes + lists.dislikes)
+        if unknown := roles.unknown(phrases, stage.items):
+            stage.progress.say(
+                f"No item has {len(unknown):,} of the phrases, such as {unknown[0]!r}. judge=llm reads any."
+            )
     assistant = Assistant(stage, settings, roles)
 
     async def learn(user: int) -> TasteLists:

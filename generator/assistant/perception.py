@@ -25,6 +25,10 @@ class Perception:
         means = profiles.ratings.item_means
         self._standing = (means - means[profiles.ratings.rows].mean()) / max(means.std(), 1e-6)
 
+    def values(self, item: Item) -> list[str]:
+        """A person may write "Comedy" for "comedies"."""
+        return [facet.value for facet in self._facets.of(item)]
+
     def traits(self, item: Item) -> tuple[str, ...]:
         nouns, standing = self._domain.words["nouns"], self._standing[self._facets.row[item.item_id]]
         return (

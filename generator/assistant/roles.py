@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
@@ -79,6 +79,13 @@ class Roles(Protocol):
 class PhraseRoles:
     perception: Perception
 
+    def unknown(self, phrases: Iterable[str], items: Iterable[Item]) -> list[str]:
+        """Those that no item has, so that Act cannot use them."""
+        known = {
+            _key(t) for item in items for t in (*self.perception.traits(item), *self.perception.values(item))
+        }
+        return [phrase for phrase in dict.fromkeys(phrases) if _key(phrase) not in known]
+
     async def perceive(self, item: Item) -> Phrases:
         return self.perception.traits(item)
 
@@ -92,7 +99,7 @@ class PhraseRoles:
 
     async def act(self, item: Item, traits: Phrases, lists: Lists) -> bool:
         """The earlier a phrase is in its list, the more it counts."""
-        own = set(map(_key, traits))
+        own = set(map(_key, [*traits, *self.perception.values(item)]))
         likes, dislikes = (
             sum(RANK_DECAY**rank for rank, phrase in enumerate(each) if _key(phrase) in own)
             for each in (lists.likes, lists.dislikes)
@@ -167,9 +174,12 @@ def _split(text: str) -> tuple[str, ...]:
 
 
 def _read_phrases(reply: str) -> Phrases | None:
-    return _split(re.sub(r"^[^,\n]*:", "", reply.strip()))[:6] or None
+    """A list, and not a sentence that happens to have commas."""
+    listed = re.sub(r"^[^\n:]*:", "", reply.strip()).strip().partition("\n\n")[0]
+    is_prose = any(len(piece.split()) > MOST_PHRASE_WORDS for piece in re.split(r"[,;\n]", listed))
+    return None if is_prose else _split(listed)[:6] or None
 
 
 def _read_lists(reply: str) -> Lists | None:
     found = re.search(r"\blikes\W*?:(.*?)\bdislikes\W*?:(.*)", reply, re.IGNORECASE | re.DOTALL)
-    return Lists(_split(found[1]), _split(found[2])) if found else None
+    return Lists(_split(found[1]), _split(found[2].strip().partition("\n\n")[0])) if found else None

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from generator.assistant.feedback import choose_decoys, liked_rows, predict_all
 from generator.assistant.learning import Assistant
 from generator.assistant.roles import Lists
+from generator.browsing.rankers import Ranker
 from generator.browsing.stage import Stage
 from generator.catalog.facets import Facet
 from generator.catalog.types import Item
@@ -128,7 +130,7 @@ def mask_tastes(assistant: Assistant, card: Scorecard) -> None:
             stage.ranker(name, ((u, row) for u, rows in sent.items() for row in rows)),
         )
 
-        def filtered(user: int) -> np.ndarray:
+        def filtered(ranker: Ranker, user: int) -> np.ndarray:
             """Down go the decoys, and the items of a decoy's kind that are of none that the person likes."""
             liked = sum(
                 (facets.mask(f) for f in (private[user], *stage.profiles.of(user).likes) if f in kinds),
@@ -136,10 +138,12 @@ def mask_tastes(assistant: Assistant, card: Scorecard) -> None:
             )
             unwanted = (sum((facets.mask(kind) for kind in decoys[user]), 0 * counts) > 0) & (liked == 0)
             unwanted[sent[user]] = True
-            return np.where(unwanted, -np.inf, misled(user))
+            return np.where(unwanted, -np.inf, ranker(user))
 
-        for label, ranker in (("with_decoys", misled), ("filtered", filtered)):
-            card[f"masking.ndcg_{label}"] = stage.ndcg(ranker).beside(stage.ndcg(plain), "with no decoys")
+        card["masking.ndcg_with_decoys"] = stage.ndcg(misled).beside(stage.ndcg(plain), "with no decoys")
+        card["masking.ndcg_filtered"] = stage.ndcg(partial(filtered, misled)).beside(
+            stage.ndcg(partial(filtered, plain)), "with no decoys, and the same filter"
+        )
 
 
 async def teach_ranker(assistant: Assistant, card: Scorecard, lists: Everyone) -> None:

@@ -21,7 +21,7 @@ _REMEDY = "Give a table with the columns ranker and result, where a higher resul
 def read_results(path: Path) -> dict[str, float]:
     results = {}
     for row in read_table(path, read_lines(path, "ab_results"), ("ranker", "result"), _REMEDY):
-        find_trainer(row["ranker"])
+        find_trainer(name := row["ranker"] if ":" in row["ranker"] else row["ranker"].lower())
         try:
             result = float(row["result"].replace(",", ".").removesuffix("%")) / (
                 100 if "%" in row["result"] else 1
@@ -32,9 +32,9 @@ def read_results(path: Path) -> dict[str, float]:
             raise InputError(
                 f"In {path}, {row['result'][:20]!r} is not a plain number such as 0.25.", _REMEDY
             )
-        if row["ranker"] in results:
-            raise InputError(f"{path} has the ranker {row['ranker']} twice.", "Keep one row for each.")
-        results[row["ranker"]] = result
+        if name in results:
+            raise InputError(f"{path} has the ranker {name} twice.", "Keep one row for each.")
+        results[name] = result
     if len(results) < FEWEST_ARMS:
         raise InputError(
             f"{path} has {len(results)} rankers, and a correlation needs {FEWEST_ARMS}.", _REMEDY

@@ -12,11 +12,11 @@ DIMENSIONS, STEPS, BATCH, RATE, DECAY = 64, 200, 8192, 0.02, 0.01
 HIDDEN, LATENT, VAE_STEPS, VAE_BATCH, VAE_RATE, MOST_KL = 200, 64, 300, 64, 0.004, 0.2
 
 
-def train_mf(likes: csr_array, item_ids: list[str], seed: int) -> Ranker:
+def train_mf(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int) -> Ranker:
     return _train_pairwise(likes, seed, layers=0)
 
 
-def train_lightgcn(likes: csr_array, item_ids: list[str], seed: int) -> Ranker:
+def train_lightgcn(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int) -> Ranker:
     return _train_pairwise(likes, seed, layers=2)
 
 
@@ -53,7 +53,7 @@ def _train_pairwise(likes: csr_array, seed: int, layers: int) -> Ranker:
     return lambda user: final[people:] @ final[user]
 
 
-def train_multvae(likes: csr_array, item_ids: list[str], seed: int) -> Ranker:
+def train_multvae(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int) -> Ranker:
     people, items = likes.shape
 
     def rows(users: list[int]) -> Tensor:

@@ -15,23 +15,23 @@ from generator.people.ratings import Rows
 POPULAR_SHARE, MOST_POPULAR = 0.2, 600
 
 Ranker = Callable[[int], ArrayLike]
-"""A person's score for every item."""
+"""Given a row of `likes`, that person's score for every item."""
 
 
 class Trainer(Protocol):
-    def __call__(self, likes: csr_array, item_ids: list[str], seed: int, /) -> Ranker:
+    def __call__(self, likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int, /) -> Ranker:
         """`likes` has a row for each person, a column for each item, and a one for each like."""
 
 
-def _random(likes: csr_array, item_ids: list[str], seed: int) -> Ranker:
+def _random(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int) -> Ranker:
     return lambda user: np.random.default_rng([seed, user]).random(len(item_ids))
 
 
-def _popular(likes: csr_array, item_ids: list[str], seed: int) -> Ranker:
+def _popular(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: int) -> Ranker:
     """In random order among the most liked, as in the paper."""
     size = max(1, min(MOST_POPULAR, int(POPULAR_SHARE * len(item_ids))))
     is_popular = np.isin(np.arange(len(item_ids)), np.argsort(-likes.sum(axis=0), kind="stable")[:size])
-    return lambda user: is_popular + np.asarray(_random(likes, item_ids, seed)(user))
+    return lambda user: is_popular + np.asarray(_random(likes, user_ids, item_ids, seed)(user))
 
 
 SHIPPED = {

@@ -79,7 +79,9 @@ class Stage:
         ratings = self.profiles.ratings
         likes = ratings.where(ratings.values >= LIKED).matrix()
         likes = (likes + csr_array((np.ones(len(pairs)), tuple(pairs.T)), shape=likes.shape)).sign()
-        ranker = find_trainer(name)(likes, [item.item_id for item in self.items], self.seed)
+        ranker = find_trainer(name)(
+            likes, self.histories.user_ids, [item.item_id for item in self.items], self.seed
+        )
         return ranker if len(pairs) else self._rankers.setdefault(name, ranker)
 
     def best(self, ranker: Ranker, user: int, most: int, also_known: Iterable[int] = ()) -> list[int]:

@@ -39,6 +39,6 @@ class CoLiking:
         cosines = (self._by_item[[row]] @ self._by_user).toarray()[0] / self._norms
         cosines[row] = 0
         trust = self._fans[row] / (self._fans[row] + FANS_PRIOR)
-        alike: NDArray[np.float64] = (cosines - cosines.mean()) / max(cosines.std(), 1e-9)
-        alike = np.round(trust * alike.clip(-4, 4), 6)
+        scores = (cosines - cosines.mean()) / max(cosines.std(), 1e-9)
+        alike: NDArray[np.float64] = np.round(trust * scores.clip(-4, 4), 6)
         return alike

@@ -4,6 +4,7 @@ import csv
 import gzip
 import zlib
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, dropwhile
 from pathlib import Path
 
 from generator.catalog.delimited import REPEATED_HEADER, column_key, read_rows
@@ -37,8 +38,11 @@ def read_table(
         if reason != REPEATED_HEADER:
             raise InputError(f"{path} has a row {reason}", "Correct that row.")
 
+    lines = dropwhile(lambda line: not line.strip(), lines)
+    if (first := next(lines, None)) is None:
+        raise InputError(f"{path} is empty.", remedy)
     try:
-        header, rows = read_rows(iter(lines), lambda name: name in required, refuse)
+        header, rows = read_rows(chain([first], lines), lambda name: name in required, refuse)
         names = [column_key(cell) for cell in header]
         if missing := [name for name in required if name not in names]:
             raise InputError(f"{path} has no column {missing[0]!r}.", remedy)

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from generator.llm.types import Steering
 
-_WORD = re.compile(r" [A-Za-z]+|[A-Z][a-z]+")
+_WORD = re.compile(r" [A-Za-z]+|[A-Z][a-z]+|'[a-z]+")
 
 
 class TokenBiases:
@@ -18,11 +18,11 @@ class TokenBiases:
         self._table = lru_cache(maxsize=8)(self._make_table)
 
     def of(self, steering: Steering, message: str) -> Tensor:
-        """One number for each token. The words of the message are never held back."""
+        """One number for each token."""
         biases = self._table(steering.words, steering.others).clone()
         given = self._tokenizer.encode(f"{message} {' '.join(message.split())}", add_special_tokens=False)
         biases[given] = biases[given].clamp(min=0)
-        return biases
+        return biases + self._table(steering.always, 0.0)
 
     @cached_property
     def _words(self) -> list[str | None]:

@@ -1,16 +1,25 @@
 """Short questions to the LLM whose replies have a form. An unreadable one is counted, and never guessed."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from generator.llm.gateway import Gateway
 from generator.llm.templates import Templates
 from generator.llm.types import Message, Reply, Request
+from generator.settings import Settings, read_yaml
 
 T = TypeVar("T")
 TRIES, MAX_TOKENS, TEMPERATURE = 2, 60, 0.2
+_REFUSAL = re.compile(r"\W*(?:(?:I'm |I am )?sorry|I can(?:'t|not)|I apologi|As an AI)", re.IGNORECASE)
+
+
+class Example(Settings):
+    values: dict[str, object]
+    answer: str
 
 
 @dataclass
@@ -22,11 +31,18 @@ class Questioner:
     _asked: dict[Request, "asyncio.Future[Reply]"] = field(default_factory=dict)
     """So that a question that many people ask is paid for once."""
 
+    @cached_property
+    def _examples(self) -> dict[str, list[Example]]:
+        return read_yaml(self.templates.path("answers.yaml"), dict[str, list[Example]])
+
     async def ask(
         self, unit: str, template: str, read: Callable[[str], T | None], system: str = "", /, **values: object
     ) -> T | None:
-        question = Message("user", self.templates.render(template, **values))
-        messages = (Message("system", system), question) if system else (question,)
+        said = [Message("system", system)] if system else []
+        for example in self._examples.get(template, ()):
+            said.append(Message("user", self.templates.render(template, **(values | example.values))))
+            said.append(Message("assistant", example.answer))
+        messages = (*said, Message("user", self.templates.render(template, **values)))
         for attempt in range(TRIES):
             # A second try at the same low temperature would give the same reply.
             request = Request(
@@ -40,7 +56,8 @@ class Questioner:
                 self._asked[request] = asyncio.ensure_future(self.gateway.ask(request))
             reply = await self._asked[request]
             # The answer comes first, so a reply may lose the end of its reasons.
-            answer = read(reply.text) if reply.fault in (None, "cut_off") else None
+            is_usable = reply.fault in (None, "cut_off") and not _REFUSAL.match(reply.text)
+            answer = read(reply.text) if is_usable else None
             self.readable += is_new and answer is not None
             self.unreadable += is_new and answer is None
             if answer is not None:

@@ -22,6 +22,8 @@ class Steering:
     words: tuple[tuple[str, float], ...]
     others: float = 0.0
     """For every word that is not listed."""
+    always: tuple[tuple[str, float], ...] = ()
+    """Added even for the words of the message, which the two above never hold back."""
 
 
 @dataclass(frozen=True)

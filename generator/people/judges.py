@@ -91,7 +91,7 @@ class TasteJudge:
         odds = (1 - 0.3 * above["diversity"]) * (interest - 1) + 0.5 * above["activity"]
         odds += (3 + 2 * above["pickiness"]) * (expected - LIKED) - 0.3 * above["pickiness"]
         scatter = (1 - 0.25 * above["conformity"]) * float(rng.choice(model.errors))
-        rating = min(1.0, max(0.0, expected + scatter))
+        rating = self.profiles.histories.on_a_step(expected + scatter)
         return Verdict(interest, rng.logistic() < odds, rating, expected, feeling_of(rating))
 
     async def stays(self, person: Profile, memory: Memory, page: int) -> bool:
@@ -176,22 +176,33 @@ def _experience(memory: Memory) -> list[str]:
 
 
 def read_yes_or_no(reply: str) -> bool | None:
-    found = re.match(r"\W*(?:\w+:\W*)?(yes|no)\b(?!\s*(?:or|/)\s*no)", reply, re.IGNORECASE)
+    found = re.match(
+        r"\W*(?:\w+:\W*)?(yes|no)\b(?!\s*(?:(?:or|and|/)\s*no|doubt|idea|clue))", reply, re.IGNORECASE
+    )
     return found[1].lower() == "yes" if found else None
 
 
-def _read_verdict(reply: str) -> Verdict | None:
-    wants, stars = (
-        read_yes_or_no(reply),
-        re.search(r"(?<![\d.])(?<!of )(?<!/)([1-5](?:\.\d)?)(?!\d)(.*)", reply),
-    )
-    if wants is None or stars is None or float(stars[1]) > 5:
+def _read_mark(reply: str, top: int) -> tuple[float, str] | None:
+    """A number that is marked as the answer, or is the only one, and the words after it."""
+    text = re.sub(rf"\b1 ?(?:to|-) ?{top}\b", "", reply)
+    number = r"(?<![\d.])(\d+(?:\.\d)?)"
+    marked = re.search(rf"{number} ?(?:(?:stars? )?(?:out of |/ ?){top}\b(?: stars)?|stars?\b)", text)
+    bare = list(re.finditer(rf"{number}\b", text))
+    found = marked or (bare[0] if len(bare) == 1 else None)
+    if found is None or not 1 <= float(found[1]) <= top:
         return None
-    rating = (float(stars[1]) - 1) / 4
-    feeling = re.sub(r"^\W*(?:(?:out of |/)?5\b)?\W*(?:stars?\b)?\W*", "", stars[2])
-    return Verdict(wants + rating / 2, wants, rating, rating, feeling)
+    return float(found[1]), text[found.end() :].lstrip(" .,:;!-")
+
+
+def _read_verdict(reply: str) -> Verdict | None:
+    wants, mark = read_yes_or_no(reply), _read_mark(reply, 5)
+    if wants is None or mark is None:
+        return None
+    rating = (mark[0] - 1) / 4
+    return Verdict(wants + rating / 2, wants, rating, rating, mark[1] or feeling_of(rating))
 
 
 def _read_interview(reply: str) -> Interview | None:
-    found = re.search(r"(?<![\d.])(?<!of )(?<!/)(10|[1-9])(?!\d)", reply)
-    return Interview(int(found[1]), reply.strip()) if found else None
+    # A leading "1." is more likely a list than a verdict.
+    mark = _read_mark(re.sub(r"^1[.)]\s", "", reply.strip()), 10)
+    return Interview(round(mark[0]), mark[1]) if mark else None

@@ -29,6 +29,12 @@ class RealTastes:
             for name in (facet.value, domain.group(facet))
         }
 
+    @property
+    def unused_phrases(self) -> list[str]:
+        """A dialogue's tastes are values of attributes, so other phrases in the lists have no effect."""
+        phrases = (phrase for lists in self._lists.values() for phrase in lists.likes + lists.dislikes)
+        return [phrase for phrase in dict.fromkeys(phrases) if phrase.strip().casefold() not in self._named]
+
     def profile(self, seed: Seed) -> Profile:
         """Everyone gets a dialogue before anyone gets a second."""
         user = self._order[seed.index % len(self._order)]

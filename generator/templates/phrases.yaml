@@ -91,7 +91,7 @@ welcome.thanked:
   goal: Answer their thanks, in a few words.
   notes:
     - "(You're welcome|You are welcome|No problem|You're very welcome)(!|.)"
-    - "(You're welcome|No problem|Of course), (have a (good|great|nice) (day|night|one)|take care|bye)!"
+    - "(You're welcome|You are welcome|Of course), (have a (good|great|nice) (day|night|one)|take care|bye)!"
 
 # The recommender: reacting
 
@@ -108,8 +108,8 @@ ack.pleased:
 ack.refused:
   goal: Take that in your stride, in a word or two.
   notes:
-    - "(Ok|Okay|Oh ok|Alright|I see|Ah|Hmm ok)(, no problem|, that's fine|)."
-    - "(Fair enough|That's fair|No problem|I understand|Got it)."
+    - "(Ok|Okay|Oh ok|Alright|I see|Ah|Hmm ok)(, that's fine||)."
+    - "(Fair enough|That's fair|I understand|Got it)."
 ack.seen:
   goal: Register in a word or two that they know it already.
   notes: ["(Oh|Ah), (you know that one|ok|I see).", "(Oh really|Oh ok|Oh, you have)(!|.)"]
@@ -745,8 +745,8 @@ leave.busy:
 thanks:
   goal: Thank them.
   notes:
-    - "(Thanks|Thank you)( so much| very much|)( for (the|your) (help|recommendation|suggestion)|)(!|!|.)"
-    - "(Thanks|Thank you)( again| so much|), (have a (good|great|nice) (day|night|one)|that was helpful|you were a big help|bye)!"
+    - "(Thanks|Thank you|Thank you)( so much| very much|)( for (the|your) (help|recommendation|suggestion)|)(!|!|.)"
+    - "(Thanks|Thank you|Thank you)( again| so much|), (have a (good|great|nice) (day|night|one)|that was helpful|you were a big help|bye)!"
     - "(Great|Ok|Awesome|I will), (thanks|thank you)( so much| for the recommendation|)!"
 bye:
   goal: Say goodbye, with no hard feelings.

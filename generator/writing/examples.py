@@ -36,7 +36,7 @@ class Examples:
         self.fingerprint = hashlib.sha256(repr(turns).encode(errors="replace")).hexdigest()[:12]
         self._runs = {run for turn in turns for run in _runs(turn.text)}
         texts = (turn.without_titles(" ").lower().replace("’", "'") for turn in turns)
-        self.word_counts = Counter(word for text in texts for word in re.findall(r"[a-z]+", text))
+        self.word_counts = Counter(word for text in texts for word in re.findall(r"'?[a-z]+", text))
         self._by_kind: dict[Kind, list[str]] = defaultdict(list)
         names = _names(turns)
         for kind, text in dict.fromkeys(entry for turn in turns for entry in _showable(turn)):

@@ -3,17 +3,23 @@
 import math
 from collections import Counter
 
+from pydantic import PositiveFloat
+
 from generator.llm.types import Steering
 from generator.settings import Settings, Text
 
 # All in logits.
 WORN, TIC, UNHEARD, MOST_FAVOUR = -4.0, -1.5, -2.5, 0.5
+PULL, MOST_PULL = 1.3, 2.0
+# Uses in a thousand words that are too few to compare.
+RARE = 0.5
 
 
 class Worn(Settings):
     phrases: tuple[Text, ...]
     words: str
     tics: str
+    rates: dict[str, PositiveFloat]
 
 
 def steering(worn: Worn, human_words: Counter[str] | None) -> Steering:
@@ -27,4 +33,11 @@ def steering(worn: Worn, human_words: Counter[str] | None) -> Steering:
         biases[word] = max(biases.get(word, 0), WORN / 2) + round(
             UNHEARD + (MOST_FAVOUR - UNHEARD) * heard, 2
         )
-    return Steering(tuple(biases.items()), UNHEARD)
+    towards = {
+        word: math.log((1000 * human_words[word] / human_words.total() + RARE) / (rate + RARE))
+        for word, rate in worn.rates.items()
+    }
+    always = tuple(
+        (word, round(max(-MOST_PULL, min(MOST_PULL, PULL * pull)), 2)) for word, pull in towards.items()
+    )
+    return Steering(tuple(biases.items()), UNHEARD, always)

@@ -52,10 +52,10 @@ def baseline(metrics, name):
     return metrics["details"]["scores"][name]["baseline"]
 
 
-def last_first(likes, item_ids, seed):
+def last_first(likes, user_ids, item_ids, seed):
     """A ranker of a user's own."""
     return lambda user: [int(item_id) for item_id in item_ids]
 
 
-def one_short(likes, item_ids, seed):
+def one_short(likes, user_ids, item_ids, seed):
     return lambda user: [0] * (len(item_ids) - 1)

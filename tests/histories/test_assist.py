@@ -38,14 +38,14 @@ def test_the_lists_hold_the_planted_tastes_and_predict_unseen_items(run, tmp_pat
 def test_edited_lists_decide_the_feedback_and_what_is_hidden(run, tmp_path):
     run(num_users=1)
     [lists] = read(tmp_path / "run/profiles.jsonl")
-    edited = lists | {"likes": [" FLORAL Lamps"], "dislikes": []}
+    edited = lists | {"likes": [" FLORAL Lamps", "baroque"], "dislikes": []}
     (tmp_path / "mine.jsonl").write_text(f"\ufeff{json.dumps(edited)}\r\n\r\n", encoding="utf-8")
 
     run("again", profiles=tmp_path / "mine.jsonl", feedback_items=100)
 
     feedback = read(tmp_path / "again/feedback.jsonl")
-    assert {style_of(row) for row in feedback if row["like"]} == {"Floral"}
-    assert all(row["hidden"] == (style_of(row) != "Floral") for row in feedback)
+    assert {style_of(row) for row in feedback if row["like"]} == {"Floral", "Baroque"}
+    assert all(row["hidden"] == (not row["like"]) for row in feedback)
 
 
 def test_decoys_hide_a_taste_and_are_kept_from_the_person(run, tmp_path):
@@ -56,6 +56,30 @@ def test_decoys_hide_a_taste_and_are_kept_from_the_person(run, tmp_path):
     assert len({style_of(row) for row in decoys}) > 2
     assert masking["still_inferred"] < 0.6
     assert masking["ndcg_filtered"] > masking["ndcg_with_decoys"]
+
+
+def test_lists_that_were_edited_in_place_are_not_replaced(run, tmp_path):
+    run(num_users=1)
+    path = tmp_path / "run/profiles.jsonl"
+    path.write_text(edited := path.read_text().replace('"likes": [', '"likes": ["brass", '))
+
+    with pytest.raises(RectalkError, match="would replace it"):
+        run(num_users=1)
+
+    assert path.read_text() == edited
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["I'm sorry, I can't help with that.", "Well, it is hard to say what somebody might like about this."],
+)
+def test_a_refusal_or_a_sentence_is_no_list(run, tmp_path, reply):
+    with FakeServer(lambda body: reply) as server:
+        metrics = run(
+            judge="llm", llm=server.settings, num_users=1, learn_items=2, test_items=1, feedback_items=0
+        )
+
+    assert (metrics["readable_replies"], metrics["phrases"]) == (0, 0)
 
 
 def test_the_other_studies_have_their_controls(run):

@@ -32,7 +32,11 @@ def run(shop, tmp_path):
 
 def as_a_person(body):
     question = body["messages"][-1]["content"]
-    return "7. Fine on the whole." if "leaving" in question else "Yes, 4 stars. I like the look."
+    return (
+        "1. On a scale from 1 to 10, I picked 2, so 7/10."
+        if "leaving" in question
+        else "Yes, Model 2. 4 stars. I like the look."
+    )
 
 
 def test_learned_rankers_please_more_than_blind_ones(swept):
@@ -162,7 +166,7 @@ def test_the_llm_judge_is_paid_once_under_a_budget(run, tmp_path):
     assert read(tmp_path / "run/visits.jsonl")[0]["pages"][0][0]["feeling"] == "I like the look."
 
 
-@pytest.mark.parametrize("reply", ["Hard to say.", "Yes or no, then out of 5."])
+@pytest.mark.parametrize("reply", ["1. Hard to say.", "Yes or no, then out of 5.", "No idea, 2 or 3."])
 def test_an_unreadable_reply_is_counted_and_not_guessed(run, tmp_path, reply):
     with FakeServer(lambda body: reply) as server:
         metrics = run(ranker="random", judge="llm", llm=server.settings, num_users=1, test_items=2)
