@@ -140,7 +140,11 @@ def mask_tastes(assistant: Assistant, card: Scorecard) -> None:
             unwanted[sent[user]] = True
             return np.where(unwanted, -np.inf, ranker(user))
 
-        card["masking.ndcg_with_decoys"] = stage.ndcg(misled).beside(stage.ndcg(plain), "with no decoys")
+        def unfiltered(user: int) -> np.ndarray:
+            """No recommender offers what it was told that someone has."""
+            return np.where(np.isin(np.arange(len(counts)), sent[user]), -np.inf, misled(user))
+
+        card["masking.ndcg_with_decoys"] = stage.ndcg(unfiltered).beside(stage.ndcg(plain), "with no decoys")
         card["masking.ndcg_filtered"] = stage.ndcg(partial(filtered, misled)).beside(
             stage.ndcg(partial(filtered, plain)), "with no decoys, and the same filter"
         )

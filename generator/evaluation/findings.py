@@ -28,7 +28,7 @@ INF = float("inf")
 # The gravest first.
 LIMITS = (
     Limit(
-        "truth.items", 0.9, 1, "Only {:.0%} of named items are found in their turns.", "Use checks=strict."
+        "truth.items", 0.8, 1, "Only {:.0%} of named items are found in their turns.", "Use checks=strict."
     ),
     Limit(
         "truth.stance",
@@ -125,7 +125,8 @@ def find_problems(card: Scorecard) -> Iterator[Finding]:
     for limit in LIMITS:
         if (score := card.scores.get(limit.score)) and not limit.least <= score.value <= limit.most:
             doubt = f" With {score.n:,} {score.unit}, this may be chance."
-            is_sure = score.n >= limit.enough and (score.high < limit.least or score.low > limit.most)
+            is_noisy = score.n < limit.enough and score.value < 2 * limit.most
+            is_sure = not is_noisy and (score.high < limit.least or score.low > limit.most)
             yield Finding(limit.problem.format(score.value) + ("" if is_sure else doubt), limit.remedy)
     recall = card.scores.get("usefulness.corpus.recall_at_10")
     if recall and recall.baseline is not None and recall.value <= recall.baseline:

@@ -187,7 +187,7 @@ def _read_mark(reply: str, top: int) -> tuple[float, str] | None:
     text = re.sub(rf"\b1 ?(?:to|-) ?{top}\b", "", reply)
     number = r"(?<![\d.])(\d+(?:\.\d)?)"
     marked = re.search(rf"{number} ?(?:(?:stars? )?(?:out of |/ ?){top}\b(?: stars)?|stars?\b)", text)
-    bare = list(re.finditer(rf"{number}\b", text))
+    bare = list(re.finditer(rf"(?<!out of ){number}\b", text))
     found = marked or (bare[0] if len(bare) == 1 else None)
     if found is None or not 1 <= float(found[1]) <= top:
         return None
