@@ -133,6 +133,7 @@ def _page(name: str) -> jinja2.Template:
         trim_blocks=True,
     )
     environment.filters["number"] = format_number
+    environment.tests["holds_any"] = lambda scores, names: not scores.keys().isdisjoint(names)
     return environment.get_template(name)
 
 

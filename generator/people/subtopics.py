@@ -82,8 +82,15 @@ def topics_of(facets: Facets) -> list[Facet]:
     """The values of the main attribute, commonest first."""
     topics = [facet for facet in facets.rows if facet.attribute == facets.main_attribute]
     topics.sort(key=lambda facet: -len(facets.rows[facet]))
-    fewest = min(FEWEST_ITEMS, len(facets.rows[topics[0]]) / 2) if topics else 0
-    return [facet for facet in topics if len(facets.rows[facet]) >= fewest]
+    sizes = {facet: _within_reach(facet, facets) for facet in topics}
+    fewest = min(FEWEST_ITEMS, max(sizes.values(), default=0) / 2)
+    return [facet for facet in topics if sizes[facet] >= fewest]
+
+
+def _within_reach(facet: Facet, facets: Facets) -> int:
+    """Its items, or the most of them that one city has."""
+    own = facets.mask(facet)
+    return int(max((own[facets.rows[city]].sum() for city in facets.cities), default=own.sum()))
 
 
 async def write_subtopics(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from generator.catalog.domain import DESCRIPTION, Fact, facts_of
-from generator.catalog.facets import Facet
+from generator.catalog.facets import CITY, Facet
 from generator.catalog.types import Catalog, Item
 from generator.planning.moves import FIRST_HAND, Move, Part
 from generator.planning.talk import Talk
@@ -72,7 +72,8 @@ class Draft:
         interests = {}
         for fact in facts_of(item, catalog):
             facets = [Facet(fact.attribute, value) for value in item.attributes.get(fact.attribute, ())]
-            if fact.attribute not in told and talk.want not in facets:
+            is_known = talk.want in facets or (fact.attribute == CITY and talk.has("city"))
+            if fact.attribute not in told and not is_known:
                 liked = any(talk.tastes.get(facet) == "positive" for facet in facets[: len(fact.values)])
                 interest = INTEREST[catalog.attributes.get(fact.attribute, DESCRIPTION)]
                 interests[fact] = interest * (MEETS_A_LIKE if liked else 1)

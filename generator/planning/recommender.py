@@ -188,7 +188,7 @@ class _RecommenderTurn:
         """The latest stated like that the item meets, unless it has been given as a reason before."""
         if any(part.facet for part in self.draft.parts):
             return None
-        given = {part.facet for part in self.talk.parts if part.kind == "pitch.because"}
+        given = {part.facet for part in self.talk.parts if part.kind in ("pitch.because", "city")}
         liked = (facet for facet, stance in reversed(self.talk.tastes.items()) if stance == "positive")
         return next((facet for facet in liked if facet in self.facets.of(item) and facet not in given), None)
 

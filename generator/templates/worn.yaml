@@ -22,19 +22,16 @@ words: >-
   unsure utterly view viewed viewing wish
 
 # The default embedded model's uses in a thousand words, over 45 dialogues with no examples. With examples, each
-# of these is steered towards its rate there. Negations and words about the items are left alone.
+# of these is steered towards its rate there. Words that carry the labels, such as pronouns, are left out.
 rates: {
   "'d": 4.0, "'ll": 4.7, "'m": 11.5, "'re": 1.8, "'s": 19.1, "'ve": 3.2, a: 34.4, about: 5.9, again: 2.6,
   all: 1.9, alright: 6.9, am: 1.3, an: 1.8, and: 22.5, any: 3.2, are: 5.9, at: 1.5, awesome: 2.0,
-  basically: 1.3, be: 2.1, been: 1.6, bit: 1.3, but: 2.4, by: 3.5, can: 4.3, check: 1.5, could: 1.8,
-  day: 2.3, definitely: 2.1, did: 2.2, do: 11.0, don: 5.8, enjoy: 6.7, fan: 2.5, favorite: 2.3, find: 1.8,
-  for: 9.8, from: 2.7, going: 4.1, good: 10.3, great: 7.6, has: 1.5, have: 6.4, haven: 1.4, hear: 1.4,
-  hello: 1.4, help: 5.4, hey: 5.9, hi: 2.6, his: 1.3, how: 4.1, i: 64.7, if: 3.6, in: 7.1, into: 4.2,
-  is: 12.1, it: 45.5, kind: 1.3, know: 4.3, like: 16.4, liked: 2.3, long: 1.3, looking: 1.8, lot: 1.6,
-  love: 3.1, loved: 1.5, made: 2.2, me: 4.5, my: 4.2, of: 12.0, oh: 3.8, "on": 2.2, one: 4.5,
-  out: 3.1, pretty: 2.5, problem: 2.4, really: 4.0, recently: 1.5, right: 2.0, said: 1.4, so: 3.5,
-  something: 1.8, sorry: 2.4, sounds: 3.0, sure: 2.0, thanks: 2.7, that: 17.7, the: 18.0, there: 3.4,
-  think: 7.1, this: 3.7, thought: 1.3, to: 15.6, today: 2.0, too: 3.2, want: 1.8, was: 9.7, well: 1.8,
-  were: 1.9, what: 8.0, who: 3.2, will: 2.3, with: 4.1, worries: 2.0, worth: 1.3, would: 5.3, "yes": 2.1,
-  you: 43.1, your: 3.7
+  basically: 1.3, be: 2.1, been: 1.6, bit: 1.3, by: 3.5, can: 4.3, check: 1.5, could: 1.8, day: 2.3,
+  definitely: 2.1, do: 11.0, don: 5.8, enjoy: 6.7, fan: 2.5, favorite: 2.3, find: 1.8, for: 9.8, from: 2.7,
+  going: 4.1, has: 1.5, haven: 1.4, hear: 1.4, hello: 1.4, hey: 5.9, hi: 2.6, in: 7.1, into: 4.2, is: 12.1,
+  kind: 1.3, know: 4.3, long: 1.3, looking: 1.8, lot: 1.6, made: 2.2, of: 12.0, oh: 3.8, "on": 2.2,
+  one: 4.5, out: 3.1, pretty: 2.5, problem: 2.4, really: 4.0, recently: 1.5, right: 2.0, said: 1.4, so: 3.5,
+  something: 1.8, sounds: 3.0, sure: 2.0, the: 18.0, there: 3.4, think: 7.1, thought: 1.3, to: 15.6,
+  today: 2.0, too: 3.2, want: 1.8, well: 1.8, will: 2.3, with: 4.1, worries: 2.0, worth: 1.3, would: 5.3,
+  "yes": 2.1
 }

@@ -10,7 +10,8 @@ from generator.settings import Settings, Text
 
 # All in logits.
 WORN, TIC, UNHEARD, MOST_FAVOUR = -4.0, -1.5, -2.5, 0.5
-PULL, MOST_PULL = 1.3, 2.0
+# A stronger pull lowers the AUC a little more, but the model starts to say other things than its note.
+PULL, MOST_PULL = 0.9, 1.3
 # Uses in a thousand words that are too few to compare.
 RARE = 0.5
 
