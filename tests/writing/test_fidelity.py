@@ -91,3 +91,17 @@ def test_praise_does_not_stand_in_for_a_description_nor_a_reply_for_thanks():
     )
     assert "gives thanks" in fault("note", THANKS, "No problem at all for the tip.").detail
     assert "gives thanks" in fault("note", THANKS, "No problem!").detail
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("Are there any teas you can't stand?", True),
+        ("Do you have a favorite kind of tea?", False),
+        ("What do you not like about it?", False),
+    ],
+)
+def test_a_question_about_dislikes_stays_one(text, passes):
+    ask = ("recommender", (Part("ask.avoid", "opinion_inquiry"), "Is there any kind of tea you don't like?"))
+
+    assert (fault("note", ask, text) is None) == passes

@@ -43,6 +43,10 @@ _TAG_QUESTION = re.compile(
 _QUOTATION = re.compile(r'"[^"]*"')
 _FIRST, _SECOND = any_of("i|me|my|mine|myself"), any_of("you|your|yours|yourself")
 _ASKS_IF_TRIED = any_of(r"(?:have|did) you|ever \w+")
+_DISLIKES = any_of(
+    r"not|never|no|rather|dislik\w+|hat\w+|avoid\w*|away|clear|skip|bad|wors\w+|least|down|off|out|disappoint\w+",
+    r"bor\w+|awful|terrible|duds?|flops?|regret\w*|letdowns?|deal\W?breakers?",
+)
 _ANSWERS_THANKS = any_of(
     "you are welcome|my pleasure|glad (?:i could|to) help|^no problem.*(?:thank|appreciat)\\w+"
 )
@@ -119,6 +123,9 @@ def _question_faults(sentences: list[str], move: Move, note: Note) -> Iterator[s
     # "Westerns? Not for me." only echoes, and "Any favourites?" only rounds a question off.
     if sum(len(question.split()) > 3 for question in questions) > room:
         yield "Ask no question that your goals do not ask."
+    asked = spell_out(" ".join(questions).lower())
+    if move.find("ask.avoid", "ask.letdown") and (not _DISLIKES.search(asked) or "about it" in asked):
+        yield "Ask what they do not like."
     if move.find("pitch.urge") and any(_ASKS_IF_TRIED.search(question.lower()) for question in questions):
         yield "Suggest it: do not ask whether they know it."
 
