@@ -118,6 +118,7 @@ LIMITS = (
     ),
 )
 WORN_SHARE = 0.3
+FEWEST_SUGGESTIONS = 100
 
 
 def find_problems(card: Scorecard) -> Iterator[Finding]:
@@ -129,7 +130,12 @@ def find_problems(card: Scorecard) -> Iterator[Finding]:
             is_sure = not is_noisy and (score.high < limit.least or score.low > limit.most)
             yield Finding(limit.problem.format(score.value) + ("" if is_sure else doubt), limit.remedy)
     recall = card.scores.get("usefulness.corpus.recall_at_10")
-    if recall and recall.baseline is not None and recall.value <= recall.baseline:
+    if (
+        recall
+        and recall.n >= FEWEST_SUGGESTIONS
+        and recall.baseline is not None
+        and recall.value <= recall.baseline
+    ):
         yield Finding(
             "A recommender trained on it does no better than naming its commonest items.",
             "Add catalog.ratings=FILE, so that tastes follow real people's, and raise num_dialogues.",

@@ -144,7 +144,7 @@ def test_a_wrong_fact_differs_in_a_value_that_the_catalogue_contradicts(run, pai
 
     assert rows
     for row in rows:
-        chosen, rejected = (re.findall(r"\w+", side) for side in sides(row))
+        chosen, rejected = (re.findall(r"[$\w]+", side) for side in sides(row))
         [(_, a, b, c, d)] = [
             op for op in SequenceMatcher(None, chosen, rejected).get_opcodes() if op[0] != "equal"
         ]
