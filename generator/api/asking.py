@@ -1,12 +1,12 @@
 """The LLM as an evaluation sees it: many short questions, journalled and under one budget."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.api.loop import run_async
 from generator.api.workshop import digest
+from generator.concurrency import hear_out
 from generator.llm.budget import Budget
 from generator.llm.gateway import open_gateway
 from generator.llm.journal import Journal
@@ -43,11 +43,5 @@ class Asker:
                 Request(unit, "judge", (Message("user", prompt),), MAX_TOKENS, temperature=0)
                 for prompt in prompts
             ]
-            # Every call in flight is heard out, so that no paid reply is lost to another's failure.
-            replies = await asyncio.gather(*map(gateway.ask, requests), return_exceptions=True)
-        texts = []
-        for reply in replies:
-            if isinstance(reply, BaseException):
-                raise reply
-            texts.append("" if reply.fault not in (None, "cut_off") else reply.text)
-        return texts
+            replies = await hear_out(map(gateway.ask, requests))
+        return [reply.text if reply.fault in (None, "cut_off") else "" for reply in replies]

@@ -17,6 +17,7 @@ from filelock import FileLock
 
 from generator.api.assignment import JobAssignment
 from generator.api.workshop import Library, Workshop, digest
+from generator.concurrency import is_loop_running
 from generator.llm.budget import Budget
 from generator.llm.gateway import Gateway, open_gateway, open_notes
 from generator.llm.journal import Journal
@@ -116,12 +117,8 @@ class Sitting:
         require_one_corpus(self._root, self._name, self._job.shard, self._workshop.identity)
 
     def run(self) -> Run:
-        try:
-            asyncio.get_running_loop()
-        except RuntimeError:
-            pass
-        else:
-            # A notebook already runs a loop in this thread, and its interrupt comes to this thread alone.
+        if is_loop_running():
+            # A notebook's interrupt comes to this thread alone.
             with ThreadPoolExecutor(1) as thread:
                 try:
                     return thread.submit(self._run).result()

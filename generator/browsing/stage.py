@@ -1,6 +1,5 @@
 """What `browse` and `assist` share: the people, their judge, and rankers trained on their likes."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -11,6 +10,7 @@ from scipy.sparse import csr_array
 from generator.browsing.rankers import Ranker, best_items, find_trainer
 from generator.catalog.domain import Domain
 from generator.catalog.types import Item
+from generator.concurrency import hear_out
 from generator.evaluation.scores import Score, mean
 from generator.llm.questions import Questioner
 from generator.people.judges import Judge, memory_of
@@ -55,7 +55,6 @@ class Stage:
         return memory_of(person, self.domain, self.histories.facets.catalog, self.encoder, retains)
 
     async def for_everyone(self, doing: str, work: Callable[[int], Awaitable[T]]) -> list[T]:
-        """Every call in flight is heard out, so that no paid reply is lost to another's failure."""
         self.progress.stage(doing, len(self.users))
 
         async def one(user: int) -> T:
@@ -63,12 +62,7 @@ class Stage:
             self.progress.advance()
             return result
 
-        results = []
-        for result in await asyncio.gather(*map(one, self.users), return_exceptions=True):
-            if isinstance(result, BaseException):
-                raise result
-            results.append(result)
-        return results
+        return await hear_out(map(one, self.users))
 
     def ranker(self, name: str, more: Pairs = ()) -> Ranker:
         """Trained on the likes that the people's profiles come from, and on `more`."""

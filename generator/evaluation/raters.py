@@ -13,10 +13,10 @@ from generator.errors import InputError
 from generator.evaluation.files import save
 from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean, mean
 from generator.evaluation.study import Study
+from generator.writing.briefs import SPEAKERS
 
 SHEET, KEY = "raters.csv", "key-for-raters.json"
 KEY_VERSION = 1
-SPEAKERS = {"user": "Person", "recommender": "Recommender"}
 SAYS_HUMAN = {
     **dict.fromkeys(("human", "humans", "people", "person", "h"), True),
     **dict.fromkeys(("model", "machine", "computer", "ai", "m"), False),

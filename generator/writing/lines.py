@@ -44,9 +44,10 @@ class LinePlanner:
     ) -> Line | None:
         """After a line that could not be worded, a simpler one with another note."""
         simplicity = refused.simplicity + 1 if refused else 0
-        move = planned = self.planner.next_move(person, talk_of(before), seed, simplicity)
-        if move is None or planned is None:
+        planned = self.planner.next_move(person, talk_of(before), seed, simplicity)
+        if planned is None:
             return None
+        move = planned
         if self.retrieval != "matched":
             rng = seed.rng(f"retrieval/{len(before)}/{simplicity}")
             move = with_retrieval(move, self.retrieval, self.planner.sources.index, rng)

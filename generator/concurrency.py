@@ -1,0 +1,26 @@
+"""What the commands share about event loops."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def is_loop_running() -> bool:
+    """True in a notebook, whose thread cannot then start a loop of its own."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+async def hear_out(work: Iterable[Awaitable[T]]) -> list[T]:
+    """Raises the first failure only once all have ended, so that no paid reply is lost to it."""
+    results = []
+    for result in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(result, BaseException):
+            raise result
+        results.append(result)
+    return results
