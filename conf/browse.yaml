@@ -10,10 +10,14 @@ run_dir: null # null is outputs/browse-<fingerprint>
 judge: taste # a fitted model; or llm
 
 ranker: mf # random, popular, mf, lightgcn, multvae, or your own as MODULE:FUNCTION
+site: pages # each item of a page is weighed; or shop: they click, search, rate and purchase
 pages: 5
 page_size: 4
 test_items: 20 # a person, in each test on held-out ratings; 0 leaves them out
 summaries: false # with judge=llm, describe items that have no description
+graph_memory: false # with judge=llm, recall their ratings by the item's attributes too
+self_questions: false # with judge=llm, question each choice and then keep or change it
+persona_candidates: 1 # tastes tried for a person; the best fit is kept
 study: none # taste, ratings, traits, retraining, bubble, causes or ab
 rounds: 4 # of study=bubble
 ab_results: null # for study=ab: a table of ranker and result

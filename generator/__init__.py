@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from generator.api.export import export
     from generator.api.functions import generate, index, sweep
     from generator.api.sitting import Run
+    from generator.api.train import make_env, train
     from generator.errors import RectalkError
     from generator.records import Dialogue
     from generator.runs.directory import read_dialogues
@@ -27,8 +28,10 @@ __all__ = [
     "export",
     "generate",
     "index",
+    "make_env",
     "read_dialogues",
     "sweep",
+    "train",
 ]
 
 _HOMES = {
@@ -41,8 +44,10 @@ _HOMES = {
     "export": "api.export",
     "generate": "api.functions",
     "index": "api.functions",
+    "make_env": "api.train",
     "read_dialogues": "runs.directory",
     "sweep": "api.functions",
+    "train": "api.train",
 }
 
 

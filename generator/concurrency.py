@@ -1,8 +1,9 @@
 """What the commands share about event loops."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
-from typing import TypeVar
+from collections.abc import Awaitable, Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -14,6 +15,15 @@ def is_loop_running() -> bool:
     except RuntimeError:
         return False
     return True
+
+
+def run_async(coroutine: Coroutine[Any, Any, T]) -> T:
+    if is_loop_running():
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, coroutine).result()
+    # Unlike asyncio.run, this lets Ctrl-C through while a ranker trains.
+    with asyncio.Runner() as runner:
+        return runner.get_loop().run_until_complete(coroutine)
 
 
 async def hear_out(work: Iterable[Awaitable[T]]) -> list[T]:

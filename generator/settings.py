@@ -6,7 +6,15 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 
 from generator.errors import InputError
 
@@ -16,6 +24,17 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 # `${price}` is somebody's prose, not a slot.
 SLOT = re.compile(r"(?<!\$)\{(\w+)\}")
+
+
+def _as_path(value: object) -> Path:
+    # An unset shell variable leaves `run_dir=`, which would mean the current folder.
+    if not str(value).strip() or not isinstance(value, str | int | Path):
+        raise ValueError("must be a path")
+    return Path(str(value)).expanduser()
+
+
+Folder = Annotated[Path, BeforeValidator(_as_path)]
+File = Folder
 
 
 class Settings(BaseModel):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import generator
+from tests.histories.shop import Shop
 
 ROOT = Path(__file__).parents[1]
 
@@ -48,3 +49,8 @@ def planned(teas, tmp_path_factory):
         return sorted(run.dialogues(), key=lambda dialogue: dialogue.index)
 
     return plan
+
+
+@pytest.fixture(scope="session")
+def shop(tmp_path_factory):
+    return Shop(tmp_path_factory.mktemp("shop"))

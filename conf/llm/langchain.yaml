@@ -11,3 +11,4 @@ prices:  # US dollars for a million tokens
   prompt: null
   completion: null
 user: {}  # keys that differ for the person's turns
+judge: {}  # keys that differ for the questions of judge=llm

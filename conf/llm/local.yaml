@@ -7,3 +7,4 @@ precision: auto
 device: auto
 batch_size: 32
 user: {}  # keys that differ for the person's turns
+judge: {}  # keys that differ for the questions of judge=llm

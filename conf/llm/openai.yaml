@@ -13,3 +13,4 @@ prices:  # US dollars for a million tokens
   completion: null
 extra_body: {}  # more keys for every request
 user: {}  # keys that differ for the person's turns
+judge: {}  # keys that differ for the questions of judge=llm

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.api.loop import run_async
-from generator.api.workshop import digest
 from generator.concurrency import hear_out
+from generator.fingerprints import digest
+from generator.llm.access import Access
 from generator.llm.budget import Budget
-from generator.llm.gateway import open_gateway
 from generator.llm.journal import Journal
 from generator.llm.settings import BudgetSettings, LlmSettings
 from generator.llm.types import Message, Request
@@ -27,21 +26,11 @@ class Asker:
     folder: Path
 
     def ask_all(self, prompts: Sequence[str]) -> list[str]:
-        return run_async(self._ask_all(prompts))
-
-    async def _ask_all(self, prompts: Sequence[str]) -> list[str]:
         journal, unit = Journal(self.folder / JOURNAL), digest(self.llm.identity())
-        async with open_gateway(
-            self.llm,
-            seed=self.seed,
-            concurrency=self.concurrency,
-            budget=Budget(self.budget, journal.spent),
-            journal=journal,
-            progress=Progress(),
-        ) as gateway:
-            requests = [
-                Request(unit, "judge", (Message("user", prompt),), MAX_TOKENS, temperature=0)
-                for prompt in prompts
-            ]
-            replies = await hear_out(map(gateway.ask, requests))
+        requests = [
+            Request(unit, "judge", (Message("user", prompt),), MAX_TOKENS, temperature=0)
+            for prompt in prompts
+        ]
+        access = Access(journal, Budget(self.budget, journal.spent), self.seed, self.concurrency, Progress())
+        replies = access.use(self.llm, lambda gateway: hear_out(map(gateway.ask, requests)))
         return [reply.text if reply.fault in (None, "cut_off") else "" for reply in replies]

@@ -7,8 +7,9 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from generator.api.library import Library
 from generator.api.settings import GenerateJob
-from generator.api.workshop import Library, Workshop
+from generator.api.workshop import Workshop
 from generator.errors import RectalkError, RunError
 from generator.llm.gateway import Ask, Gateway, open_notes
 from generator.progress import Progress
@@ -45,7 +46,7 @@ class JobAssignment:
             with tempfile.TemporaryDirectory() as scratch:
                 path = Path(scratch, "subtopics.yaml")
                 path.write_text(self.subtopics, encoding="utf-8")
-                workshop.use_subtopics(path)
+                workshop.cast.use_subtopics(path)
         # Notes are free, so they need not travel to the driver and back.
         return workshop.author(
             self.run_id, Gateway.through(open_notes() if self.job.llm.kind == "notes" else ask)

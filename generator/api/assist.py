@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.config import compose_jobs
-from generator.api.settings import File
 from generator.api.simulation import Files, Plan, SimulationJob, run_simulations
 from generator.assistant import assist as assisting
 from generator.assistant.settings import AssistSettings
@@ -17,6 +16,7 @@ from generator.people.lists import read_lists
 from generator.people.ratings import Histories
 from generator.people.subtopics import facet_named
 from generator.progress import Progress
+from generator.settings import File
 
 
 class AssistJob(SimulationJob, AssistSettings):

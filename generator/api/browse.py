@@ -7,7 +7,6 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from generator.api.config import compose_jobs
-from generator.api.settings import File
 from generator.api.simulation import Files, Plan, SimulationJob, run_simulations
 from generator.browsing import browse as browsing
 from generator.browsing.ab import read_results
@@ -17,10 +16,12 @@ from generator.browsing.stage import Stage
 from generator.catalog.domain import Domain
 from generator.evaluation.scores import Scorecard
 from generator.people.ratings import Histories
+from generator.people.settings import MindSettings
 from generator.progress import Progress
+from generator.settings import File
 
 
-class BrowseJob(SimulationJob, BrowseSettings):
+class BrowseJob(SimulationJob, BrowseSettings, MindSettings):
     ab_results: File | None
 
     @model_validator(mode="after")
@@ -29,8 +30,9 @@ class BrowseJob(SimulationJob, BrowseSettings):
             raise ValueError("study=ab and ab_results=FILE go together")
         if self.study in ("taste", "ratings") and not self.test_items:
             raise ValueError(f"study={self.study} needs test_items above 0")
-        if self.summaries and self.judge != "llm":
-            raise ValueError("only judge=llm reads summaries")
+        for key in ("summaries", "graph_memory", "self_questions"):
+            if getattr(self, key) and self.judge != "llm":
+                raise ValueError(f"only judge=llm reads {key}")
         return self
 
 
@@ -50,6 +52,7 @@ def prepare_browsing(job: BrowseJob, histories: Histories, domain: Domain) -> Pl
         "training",
         {"ab_results": real},
         summarises=job.summaries,
+        mind=job,
     )
 
 

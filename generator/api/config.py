@@ -27,7 +27,7 @@ Choices = tuple[tuple[str, str], ...]
 Compose = Callable[[str, Choices], DictConfig]
 
 SHIPPED = Path(str(files("generator.conf")))
-GROUPS = ("catalog", "llm", "strategies", "policy")
+GROUPS = ("catalog", "llm", "strategies", "policy", "target", "preset")
 # These hold prose, so they are files read outside OmegaConf, and `personas=NAME` only names one.
 FILE_KEYS = ("personas", "subtopics", "context")
 
@@ -93,8 +93,14 @@ def _compose_shipped(command: str, choices: Choices) -> DictConfig:
 
 
 def _compose(command: str, choices: Choices, config_dir: Path | None) -> DictConfig:
-    defaults = yaml.safe_load((SHIPPED / f"{command}.yaml").read_text(encoding="utf-8"))["defaults"]
-    present = {group for entry in defaults if isinstance(entry, dict) for group in entry}
+    # A target of `train` brings groups of its own.
+    paths = [
+        SHIPPED / f"{command}.yaml",
+        SHIPPED / "target" / f"{dict(choices).get('target', 'policy')}.yaml",
+    ]
+    trees = [yaml.safe_load(path.read_bytes()) for path in paths[: 1 + (command == "train")] if path.exists()]
+    entries = [entry for tree in trees for entry in tree["defaults"] if isinstance(entry, dict)]
+    present = {group.lstrip("/") for entry in entries for group in entry}
     overrides = [f"{'' if group in present else '+'}{group}='{name}'" for group, name in choices]
     if config_dir:
         escaped = config_dir.resolve().as_posix().replace("'", r"\'")

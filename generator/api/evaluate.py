@@ -1,6 +1,5 @@
 """Running the jobs of `evaluate`."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,19 +11,18 @@ from generator.api.asking import Asker
 from generator.api.config import compose_jobs
 from generator.api.generation import job_name
 from generator.api.overrides import Override
-from generator.api.settings import File, Folder
-from generator.api.workshop import digest
 from generator.catalog.types import Catalog
 from generator.corpora.readers import read_corpus
 from generator.corpora.types import Conversation
 from generator.errors import InputError
-from generator.evaluation.files import METRICS, REPORT, save
 from generator.evaluation.measures import measure_all, measure_headline
 from generator.evaluation.report import Result, for_viewer, render_report
 from generator.evaluation.scores import NotComputable
 from generator.evaluation.settings import EvaluationSettings
 from generator.evaluation.study import Sample, Study
 from generator.evaluation.titles import Titles
+from generator.files import METRICS, REPORT, write_json, write_whole
+from generator.fingerprints import digest
 from generator.llm.budget import require_prices
 from generator.llm.settings import BudgetSettings, LlmSettings
 from generator.progress import Progress
@@ -33,6 +31,7 @@ from generator.retrieval.settings import IndexSettings
 from generator.runs.catalogs import open_catalog, reopen_catalog
 from generator.runs.directory import DIALOGUES, MANIFEST, read_dialogues, read_rejections
 from generator.runs.jobs import Job, find_jobs
+from generator.settings import File, Folder
 
 
 class EvaluateJob(EvaluationSettings):
@@ -102,16 +101,16 @@ class _Evaluator:
             shown = study.ours[: max(1, job.shown // len(runs))]
             results.append(Result(name, card, list(map(for_viewer, shown))))
             metrics[name] = card.as_metrics()
-            save(self._root / name / METRICS, json.dumps(metrics[name], indent=2, ensure_ascii=False))
+            write_json(self._root / name / METRICS, metrics[name])
             pooled += study.ours[: max(1, job.sample // len(runs))]
         whole = metrics.get("")
         if whole is None:
             total = sum(each["dialogues"] for each in metrics.values())
             sample = Sample([pooled[at] for at in study.rng("pooled").permutation(len(pooled))], total)
             whole = measure_headline(replace(study, corpus=sample)).as_metrics() | {"jobs": metrics}
-            save(self._root / METRICS, json.dumps(whole, indent=2, ensure_ascii=False))
+            write_json(self._root / METRICS, whole)
         title = (job.corpus or job.run_dir or self._root).resolve().name
-        save(
+        write_whole(
             self._root / REPORT, render_report(title, job.reference.name if job.reference else None, results)
         )
         return Evaluation(self._root, whole, results)

@@ -10,8 +10,6 @@ from generator.api.config import compose_jobs
 from generator.api.export_commands import repeating_commands
 from generator.api.generation import job_name
 from generator.api.overrides import Override
-from generator.api.settings import Folder
-from generator.api.workshop import digest
 from generator.errors import InputError
 from generator.exporting.card import write_card
 from generator.exporting.corpus import Corpus
@@ -20,10 +18,12 @@ from generator.exporting.formats import DataWriter
 from generator.exporting.hub import push, require_pushable
 from generator.exporting.settings import SHIPPED_TEMPLATES, ExportSettings
 from generator.exporting.summary import Summary
+from generator.fingerprints import digest
 from generator.llm.templates import Templates
 from generator.progress import Progress
 from generator.runs.catalogs import reopen_catalog
 from generator.runs.jobs import Job, find_jobs
+from generator.settings import Folder
 
 
 class ExportJob(ExportSettings):

@@ -5,9 +5,9 @@ from typing import Any
 
 from generator.api.config import compose_jobs
 from generator.api.generation import run_jobs
+from generator.api.library import Library
 from generator.api.settings import GenerateJob, IndexJob
 from generator.api.sitting import Run
-from generator.api.workshop import Library
 from generator.progress import Progress
 
 

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from generator.api.library import Library
 from generator.api.overrides import Override
 from generator.api.settings import GenerateJob
 from generator.api.sitting import Commons, Run, Sitting
-from generator.api.workshop import Library, Workshop, digest
+from generator.api.workshop import Workshop
 from generator.errors import InputError, RectalkError, RunError
+from generator.fingerprints import digest
 from generator.llm.budget import BudgetReached, require_prices
 from generator.llm.settings import public_url
 from generator.progress import Progress

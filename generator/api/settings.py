@@ -1,9 +1,8 @@
 """The validated settings of each command."""
 
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from generator.catalog.settings import CatalogSettings
 from generator.llm.settings import BudgetSettings, LlmSettings
@@ -11,21 +10,12 @@ from generator.people.settings import ContextSettings, PersonaSettings, Subtopic
 from generator.planning.settings import PolicySettings, Retrieval, StrategySettings, Voice
 from generator.retrieval.settings import IndexSettings
 from generator.runs.settings import RaySettings, Shard
-from generator.settings import Settings
+from generator.settings import File, Folder, Settings
 from generator.writing.settings import Brief, Checks, WriterMode
 
 MOST_DIALOGUES = 10_000_000
 
 
-def _as_path(value: object) -> Path:
-    # An unset shell variable leaves `run_dir=`, which would mean the current folder.
-    if not str(value).strip() or not isinstance(value, str | int | Path):
-        raise ValueError("must be a path")
-    return Path(str(value)).expanduser()
-
-
-Folder = Annotated[Path, BeforeValidator(_as_path)]
-File = Folder
 # With fewer, a fifth of them could not be held out.
 MinRatings = Annotated[int, Field(ge=5)]
 
@@ -36,28 +26,39 @@ class IndexJob(Settings):
     index: IndexSettings
 
 
-class GenerateJob(IndexJob):
-    num_dialogues: int = Field(ge=1, le=MOST_DIALOGUES)
+class PlanJob(IndexJob):
+    """All that decides a plan: the people and the recommender."""
+
     seed: NonNegativeInt
-    run_dir: Folder | None
-    concurrency: int = Field(ge=1, le=4096)
-    llm: LlmSettings
-    writer: WriterMode
-    brief: Brief | None
-    checks: Checks
     voice: Voice
     templates: Folder | None
-    examples: File | None
-    retrieval: Retrieval
     personas: PersonaSettings
     subtopics: SubtopicSettings
     context: ContextSettings
     tastes: Literal["sampled", "histories"]
     min_ratings: MinRatings
     profiles: File | None
-    judge: Literal["taste", "llm"]
     strategies: StrategySettings
     policy: PolicySettings
+
+    @model_validator(mode="after")
+    def _has_real_users(self) -> Self:
+        if self.profiles and self.tastes != "histories":
+            raise ValueError("profiles are those of real users, so they need tastes=histories")
+        return self
+
+
+class GenerateJob(PlanJob):
+    num_dialogues: int = Field(ge=1, le=MOST_DIALOGUES)
+    run_dir: Folder | None
+    concurrency: int = Field(ge=1, le=4096)
+    llm: LlmSettings
+    writer: WriterMode
+    brief: Brief | None
+    checks: Checks
+    examples: File | None
+    retrieval: Retrieval
+    judge: Literal["taste", "llm"]
     engine: Literal["local", "ray"]
     ray: RaySettings
     shard: Shard
@@ -76,8 +77,6 @@ class GenerateJob(IndexJob):
             raise ValueError("writer=unplanned has no notes, so it needs a model and not llm=notes")
         if self.llm.kind == "notes" and self.judge == "llm":
             raise ValueError("judge=llm needs a model, and llm=notes has none")
-        if self.profiles and self.tastes != "histories":
-            raise ValueError("profiles are those of real users, so they need tastes=histories")
         if self.writer == "script" and "user" in self.llm.identity():
             raise ValueError(
                 "writer=script has one model write both speakers, so llm.user needs writer=turns"

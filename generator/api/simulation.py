@@ -3,39 +3,42 @@
 import hashlib
 import json
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import AsyncExitStack
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from pydantic import Field, NonNegativeInt, model_validator
 
 from generator.api.generation import job_name
-from generator.api.loop import run_async
+from generator.api.library import Library
 from generator.api.overrides import Override
-from generator.api.settings import Folder, MinRatings
-from generator.api.workshop import Library, digest
+from generator.api.publishing import Published, check_folder, publish
+from generator.api.settings import MinRatings
 from generator.browsing.stage import Stage
 from generator.catalog.domain import Domain
 from generator.catalog.settings import CatalogSettings
+from generator.concurrency import run_async
 from generator.errors import RunError
-from generator.evaluation.files import METRICS, REPORT, save
-from generator.evaluation.report import Result, render_studies
+from generator.evaluation.report import Result
 from generator.evaluation.scores import Scorecard, count, mean
+from generator.files import METRICS, write_json, write_whole
+from generator.fingerprints import digest
+from generator.llm.access import Access
 from generator.llm.budget import require_prices
-from generator.llm.gateway import open_gateway
 from generator.llm.journal import Journal
 from generator.llm.questions import Questioner
 from generator.llm.settings import BudgetSettings, LlmSettings
 from generator.llm.templates import Templates
-from generator.people.judges import Judge, LlmJudge, TasteJudge
+from generator.people.judges import Judge, TasteJudge
+from generator.people.llm_judge import JudgeQuestions, LlmJudge
 from generator.people.ratings import Histories
+from generator.people.settings import MindSettings
 from generator.progress import Progress
 from generator.records import Record
-from generator.runs.directory import DIALOGUES, JOB_FOLDERS, JOURNAL, MANIFEST, MANIFEST_VERSION, RunDirectory
+from generator.runs.directory import JOURNAL, MANIFEST, MANIFEST_VERSION, RunDirectory
 from generator.runs.settings import Shard
 from generator.runs.spending import Spending
-from generator.settings import Settings
+from generator.settings import Folder, Settings
 
 # They say where, how fast and for how many people, and not what happens to one person.
 INCIDENTAL = {"run_dir", "concurrency", "budget", "num_users", "catalog", "llm", "templates"}
@@ -78,13 +81,7 @@ class Plan:
     """For each setting that names a file, its content."""
     users: Sequence[int] | None = None
     summarises: bool = False
-
-
-@dataclass(frozen=True)
-class Simulated:
-    path: Path
-    results: list[Result]
-    metrics: dict[str, Any]
+    mind: MindSettings = field(default_factory=MindSettings)
 
 
 def run_simulations(
@@ -92,7 +89,7 @@ def run_simulations(
     jobs: list[tuple[list[Override], Job]],
     prepare: Callable[[Job, Histories, Domain], Plan],
     progress: Progress,
-) -> Iterator[Simulated]:
+) -> Iterator[Published]:
     """One for each `run_dir`. Every job's input is checked before the first one starts."""
     library = Library(progress)
     sittings = [_Sitting(command, job, job_name(overrides), prepare, library) for overrides, job in jobs]
@@ -103,11 +100,7 @@ def run_simulations(
     spending = Spending(roots)
     for root in dict.fromkeys(roots):
         results = [each.run(root, spending) for each, own in zip(sittings, roots, strict=True) if own == root]
-        each = {result.name: result.card.as_metrics() for result in results}
-        metrics = each.get("") or {"version": next(iter(each.values()))["version"], "jobs": each}
-        save(root / METRICS, json.dumps(metrics, indent=2, ensure_ascii=False))
-        save(root / REPORT, render_studies(f"{command}: {root.resolve().name}", results))
-        yield Simulated(root, results, metrics)
+        yield publish(command, root, results)
 
 
 class _Sitting(Generic[Job]):
@@ -138,10 +131,7 @@ class _Sitting(Generic[Job]):
         }
 
     def check_folder(self, root: Path) -> None:
-        others = [root / MANIFEST] if self._name else root.glob(f"{JOB_FOLDERS}/{MANIFEST}")
-        if any(path.exists() for path in others) or any(root.rglob(DIALOGUES)):
-            raise RunError(f"{root} holds another kind of run.", "Choose another run_dir.")
-        RunDirectory(root / self._name).require_same_run(self.identity)
+        check_folder(root, self._name, self.identity)
 
     def run(self, root: Path, spending: Spending) -> Result:
         directory, card = RunDirectory(root / self._name), Scorecard()
@@ -153,7 +143,7 @@ class _Sitting(Generic[Job]):
             self._refuse_to_replace_edits(directory.path)
             self._save_manifest(directory, journal)
             try:
-                files = run_async(self._work(card, journal, spending))
+                files = self._simulate(card, journal, spending)
             finally:
                 self._save_manifest(directory, journal)
             self._refuse_to_replace_edits(directory.path)
@@ -162,47 +152,46 @@ class _Sitting(Generic[Job]):
                 # The manifest comes first, so that a crash between the two leaves no file that looks edited.
                 self._written[name] = sorted({*self._written.get(name, ()), _checksum(text.encode())})
                 self._save_manifest(directory, journal)
-                save(directory.path / name, text)
-            save(directory.path / METRICS, json.dumps(card.as_metrics(), indent=2, ensure_ascii=False))
+                write_whole(directory.path / name, text)
+            write_json(directory.path / METRICS, card.as_metrics())
         return Result(self._name, card, [])
 
-    async def _work(self, card: Scorecard, journal: Journal, spending: Spending) -> Files:
+    def _simulate(self, card: Scorecard, journal: Journal, spending: Spending) -> Files:
+        job = self._job
+        if job.judge != "llm":
+            return run_async(self._work(card, None))
+        budget = spending.budget(job.budget, Shard(index=0, count=1), journal)
+        access = Access(journal, budget, job.seed, job.concurrency, self._library.progress)
+        return access.use(job.llm, lambda gateway: self._work(card, Questioner(gateway, self._templates)))
+
+    async def _work(self, card: Scorecard, questioner: Questioner | None) -> Files:
         job, plan, progress = self._job, self._plan, self._library.progress
         users = [user for user in self._histories.order(job.seed) if plan.users is None or user in plan.users]
         if len(users) < job.num_users:
             progress.say(f"There are {len(users):,} people to simulate, which is fewer than num_users.")
-        async with AsyncExitStack() as stack:
-            questioner = None
-            if job.judge == "llm":
-                budget = spending.budget(job.budget, Shard(index=0, count=1), journal)
-                gateway = await stack.enter_async_context(
-                    open_gateway(
-                        job.llm,
-                        seed=job.seed,
-                        concurrency=job.concurrency,
-                        budget=budget,
-                        journal=journal,
-                        progress=progress,
-                    )
-                )
-                questioner = Questioner(gateway, self._templates)
-            progress.stage("Making the people")
-            profiles = self._library.profiles(self._histories, getattr(self._histories, plan.part))
-            judge: Judge = TasteJudge(profiles, job.seed)
-            if questioner:
-                judge = LlmJudge(questioner, self._domain, self._histories.facets.catalog, plan.summarises)
-            stage = Stage(
-                profiles,
-                users[: job.num_users],
-                judge,
-                questioner,
-                self._domain,
-                job.encoder,
-                job.seed,
-                progress,
+        progress.stage("Making the people")
+        profiles = self._library.profiles(
+            self._histories, getattr(self._histories, plan.part), plan.mind.persona_candidates
+        )
+        judge: Judge = TasteJudge(profiles, job.seed)
+        if questioner:
+            catalog = self._histories.facets.catalog
+            questions = JudgeQuestions(
+                self._templates, self._domain, catalog, profiles, plan.mind.graph_memory
             )
-            card["users"] = count(len(stage.users), "people")
-            files = await plan.work(stage, card)
+            judge = LlmJudge(questioner, questions, plan.summarises, plan.mind.self_questions)
+        stage = Stage(
+            profiles,
+            users[: job.num_users],
+            judge,
+            questioner,
+            self._domain,
+            job.encoder,
+            job.seed,
+            progress,
+        )
+        card["users"] = count(len(stage.users), "people")
+        files = await plan.work(stage, card)
         if questioner:
             with card.attempt("readable_replies"):
                 card["readable_replies"] = mean(
@@ -231,7 +220,7 @@ class _Sitting(Generic[Job]):
             "identity": self.identity,
             "settings": self._job.model_dump(mode="json"),
         }
-        directory.save(MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False))
+        write_json(directory.path / MANIFEST, manifest)
 
 
 def _checksum(content: bytes) -> str:

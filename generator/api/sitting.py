@@ -16,8 +16,11 @@ import yaml
 from filelock import FileLock
 
 from generator.api.assignment import JobAssignment
-from generator.api.workshop import Library, Workshop, digest
+from generator.api.library import Library
+from generator.api.workshop import Workshop
 from generator.concurrency import is_loop_running
+from generator.files import write_whole
+from generator.fingerprints import digest
 from generator.llm.budget import Budget
 from generator.llm.gateway import Gateway, open_gateway, open_notes
 from generator.llm.journal import Journal
@@ -234,11 +237,11 @@ class Sitting:
         with FileLock(folder / ".subtopics.lock"):
             if not (folder / SUBTOPICS).exists():
                 self._progress.stage("Writing subtopics")
-                parts = (workshop.facets, workshop.domain, workshop.templates)
+                parts = (workshop.cast.facets, workshop.cast.domain, workshop.cast.templates)
                 written = runner.run(write_subtopics(self._job.subtopics, *parts, gateway))
                 text = yaml.safe_dump(written.model_dump(mode="json"), allow_unicode=True, sort_keys=False)
-                RunDirectory(folder).save(SUBTOPICS, text)
-        workshop.use_subtopics(folder / SUBTOPICS)
+                write_whole(folder / SUBTOPICS, f"{text}\n")
+        workshop.cast.use_subtopics(folder / SUBTOPICS)
         return (folder / SUBTOPICS).read_text(encoding="utf-8")
 
     def _save_manifest(self, journal: Journal, adaptations: list[str]) -> None:

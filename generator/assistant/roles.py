@@ -11,7 +11,8 @@ from generator.assistant.perception import Perception
 from generator.catalog.domain import Domain
 from generator.catalog.types import Catalog, Item
 from generator.llm.questions import Questioner
-from generator.people.judges import describe_item, read_yes_or_no
+from generator.people.judges import describe_item
+from generator.people.readings import read_yes_or_no
 
 Phrases = Sequence[str]
 # A phrase's lean counts for half after this many items. One item alone seldom gives the least lean.

@@ -3,10 +3,11 @@
 from generator.browsing.ab import compare_with_ab
 from generator.browsing.causes import measure_causes
 from generator.browsing.fidelity import measure_ratings, measure_spread, measure_taste, rate_held_out
+from generator.browsing.records import Visit
 from generator.browsing.settings import BrowseSettings
 from generator.browsing.stage import Stage
 from generator.browsing.studies import grow_bubble, remove_traits, retrain
-from generator.browsing.visits import Visit, score_visits, visit_all
+from generator.browsing.visits import score_visits, visit_all
 from generator.evaluation.scores import Scorecard
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from generator.browsing.stage import Stage
-from generator.browsing.visits import Choice, Visit
+from generator.browsing.records import Choice, Visit
 from generator.evaluation.scores import NotComputable, Numbers, Scorecard, bootstrap
 
 VARIABLES = ("quality", "popularity", "exposure", "views", "rating")

@@ -2,12 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from generator.browsing.rankers import Ranker, best_items, find_trainer
+from generator.browsing.site import Site
 from generator.catalog.domain import Domain
 from generator.catalog.types import Item
 from generator.concurrency import hear_out
@@ -47,6 +49,10 @@ class Stage:
     @property
     def items(self) -> list[Item]:
         return self.histories.facets.items
+
+    @cached_property
+    def site(self) -> Site:
+        return Site(self.histories.facets, self.profiles.ratings, self.domain)
 
     def rng(self, user: int, purpose: str) -> Rng:
         return Seed(self.seed, user, 0).rng(purpose)

@@ -6,9 +6,10 @@ from collections.abc import Callable
 import numpy as np
 
 from generator.browsing.rankers import Ranker
+from generator.browsing.records import Visit
 from generator.browsing.settings import BrowseSettings
 from generator.browsing.stage import Stage
-from generator.browsing.visits import Visit, rows_of, visit_all
+from generator.browsing.visits import rows_of, visit_all
 from generator.evaluation.scores import NotComputable, Score, Scorecard, correlation, mean
 from generator.people.profiles import Habit
 

@@ -135,3 +135,9 @@ class HubCatalog(OwnCatalog):
 
 ReaderSettings = TableCatalog | AmazonCatalog | YelpCatalog | MovieLensCatalog | HubCatalog
 CatalogSettings = Annotated[SampleCatalog | ReaderSettings, Field(discriminator="kind")]
+
+
+def catalog_name(settings: CatalogSettings) -> str:
+    """For a message: its kind and its files, without their folders."""
+    files = [value.name for _, value in settings if isinstance(value, Path)]
+    return f"{settings.kind} ({', '.join(files)})" if files else settings.kind

@@ -3,9 +3,9 @@
 from generator.api.evaluate import EvaluateJob, Evaluation, run_evaluations
 from generator.api.overrides import Override
 from generator.cli.terminal import Terminal
-from generator.evaluation.files import METRICS, REPORT
 from generator.evaluation.findings import find_problems
 from generator.evaluation.report import HEADLINES, describe_score
+from generator.files import METRICS, REPORT
 
 JOB = EvaluateJob
 

@@ -1,8 +1,8 @@
 """`rectalk index`."""
 
+from generator.api.library import Library
 from generator.api.overrides import Override
 from generator.api.settings import IndexJob
-from generator.api.workshop import Library
 from generator.cli.terminal import Terminal
 
 JOB = IndexJob

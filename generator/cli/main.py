@@ -17,6 +17,7 @@ COMMANDS = {
     "export": "turn a run into a dataset for training",
     "browse": "have people from real histories page through a ranker",
     "assist": "learn people's likes and dislikes, and give feedback for them",
+    "train": "train a policy, a small writer or a simulated user, to load back",
 }
 EXAMPLES = """examples:
   rectalk generate num_dialogues=3
@@ -24,7 +25,8 @@ EXAMPLES = """examples:
   rectalk generate llm=openai llm.base_url=http://localhost:8000/v1 llm.model=NAME
   rectalk generate -m personas=human,sceptics llm=notes
   rectalk evaluate run_dir=outputs/RUN reference=inspired.tsv
-  rectalk export run_dir=outputs/RUN format=sft out=chats"""
+  rectalk export run_dir=outputs/RUN format=sft out=chats
+  rectalk train target=consistency corpus=outputs/RUN"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -78,10 +80,14 @@ def _add_command(
 ) -> argparse.ArgumentParser:
     conf = files("generator.conf")
     defaults = (conf / f"{name}.yaml").read_text(encoding="utf-8")
+    if name == "train":
+        for path in sorted((conf / "target").iterdir(), key=lambda entry: entry.name):
+            keys = path.read_text(encoding="utf-8").partition("\n")[2]
+            defaults += f"\ntarget={path.name.removesuffix('.yaml')}\n{keys}"
     groups = [
         f"  {group.name}={'|'.join(sorted(option.name.removesuffix('.yaml') for option in group.iterdir()))}"
         for group in sorted(conf.iterdir(), key=lambda entry: entry.name)
-        if f"- {group.name}:" in defaults
+        if f"- {group.name}:" in defaults.replace("- /", "- ")
     ]
     parser = commands.add_parser(
         name,

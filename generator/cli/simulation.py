@@ -1,18 +1,19 @@
-"""The closing summary of `browse` and `assist`."""
+"""The closing summary of `browse`, `assist` and `train`."""
 
 from collections.abc import Iterable
 
-from generator.api.simulation import Simulated
+from generator.api.publishing import Published
 from generator.cli.terminal import Terminal
-from generator.evaluation.files import REPORT
 from generator.evaluation.report import describe_score
+from generator.files import REPORT
 
 
-def show(terminal: Terminal, simulations: Iterable[Simulated], files: str) -> None:
+def show(terminal: Terminal, simulations: Iterable[Published], files: str) -> None:
     for done in simulations:
         lines = []
         for result in done.results:
             lines += [result.name] if result.name else []
             lines += [f"  {name}: {describe_score(score)}" for name, score in result.card.scores.items()]
             lines += [f"  {name} is left out. {reason}" for name, reason in result.card.left_out.items()]
+            lines += [f"  {' '.join(caution)}" for caution in result.card.cautions]
         terminal.out.print("\n".join([*lines, f"Open {done.path / REPORT}. {files}"]), soft_wrap=True)

@@ -1,6 +1,6 @@
 """Whether the person stays in character, by the three scores of Abdulhai et al. (2025)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -10,6 +10,7 @@ from generator.corpora.types import Conversation, Utterance
 from generator.evaluation.judge import Judge
 from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean, ratio
 from generator.evaluation.study import Study
+from generator.records import Persona
 from generator.writing.checks.text import find_value, sentence_spans
 
 CLEAR = 0.5
@@ -21,7 +22,11 @@ class Remark:
     line: int
     thing: str
     text: str
-    side: int = 0
+    lean: float = 0
+
+    @property
+    def side(self) -> int:
+        return (self.lean > CLEAR) - (self.lean < -CLEAR)
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,17 @@ class Speaker:
     tastes: dict[str, int]
     """1 for each hidden like and -1 for each dislike."""
     remarks: list[Remark]
+
+    def lines_against_tastes(self) -> set[int]:
+        return {r.line for r in self.remarks if r.side * self.tastes.get(r.thing, 0) < 0}
+
+    def opposed_lines(self) -> set[tuple[int, int]]:
+        pairs = combinations(self.remarks, 2)
+        return {(a.line, b.line) for a, b in pairs if a.thing == b.thing and a.side * b.side < 0}
+
+    def answers(self) -> list[tuple[int, bool]]:
+        """After each line about a taste: going by that line, would one guess the taste right?"""
+        return [(r.line, r.lean * self.tastes[r.thing] > 0) for r in self.remarks if r.thing in self.tastes]
 
 
 def measure_consistency(study: Study, card: Scorecard, judge: Judge) -> None:
@@ -40,7 +56,7 @@ def measure_consistency(study: Study, card: Scorecard, judge: Judge) -> None:
         measures: dict[str, Callable[[list[Speaker]], Score]] = {
             "prompt_to_line": _prompt_to_line,
             "line_to_line": _line_to_line,
-            "questions": lambda people: _questions(people, judge),
+            "questions": _questions,
         }
         for name, measure in measures.items():
             with card.attempt(f"consistency.{name}"):
@@ -50,30 +66,46 @@ def measure_consistency(study: Study, card: Scorecard, judge: Judge) -> None:
 
 
 def _read(study: Study, judge: Judge, talks: list[Conversation]) -> list[Speaker]:
-    """An NLI model calls any two likes a contradiction, so it is asked about one thing at a time."""
-    speakers = []
-    for talk in talks:
-        persona = talk.record.persona if talk.record else None
-        tastes = dict.fromkeys(persona.likes, 1) | dict.fromkeys(persona.dislikes, -1) if persona else {}
-        lines = [turn for turn in talk.turns if turn.role == "user"]
-        titles = {each.title for turn in talk.turns for each in study.titles.items(turn).values()}
-        remarks = list(_remarks(lines, [*tastes, *sorted(titles)]))
-        leans = judge.liking([(remark.text, remark.thing) for remark in remarks])
-        sides = np.sign(leans) * (np.abs(leans) > CLEAR)
-        speakers.append(
-            Speaker(
-                len(lines), tastes, [replace(r, side=int(s)) for r, s in zip(remarks, sides, strict=True)]
-            )
+    return [
+        read_speaker(
+            [turn.text for turn in talk.turns if turn.role == "user"],
+            talk.record.persona if talk.record else None,
+            {each.title for turn in talk.turns for each in study.titles.items(turn).values()},
+            judge,
         )
-    return speakers
+        for talk in talks
+    ]
 
 
-def _remarks(lines: list[Utterance], things: list[str]) -> Iterator[Remark]:
+def read_speaker(
+    lines: Sequence[str], persona: Persona | None, titles: Iterable[str], judge: Judge
+) -> Speaker:
+    """An NLI model calls any two likes a contradiction, so it is asked about one thing at a time."""
+    tastes = dict.fromkeys(persona.likes, 1) | dict.fromkeys(persona.dislikes, -1) if persona else {}
+    remarks = list(_remarks(lines, [*tastes, *sorted(titles)]))
+    leans = judge.liking([(remark.text, remark.thing) for remark in remarks])
+    return Speaker(
+        len(lines), tastes, [replace(r, lean=float(x)) for r, x in zip(remarks, leans, strict=True)]
+    )
+
+
+def last_line_scores(speaker: Speaker) -> dict[str, float]:
+    """The last line's part in each of the three scores."""
+    last = speaker.lines - 1
+    answers = [right for line, right in speaker.answers() if line == last]
+    return {
+        "prompt_to_line": float(last not in speaker.lines_against_tastes()),
+        "line_to_line": float(all(last not in pair for pair in speaker.opposed_lines())),
+        "questions": float(np.mean(answers or [1])),
+    }
+
+
+def _remarks(lines: Sequence[str], things: list[str]) -> Iterator[Remark]:
     for number, line in enumerate(lines):
         for thing in things:
-            if found := find_value(line.text, thing):
-                start, end = next(s for s in sentence_spans(line.text, [found]) if s[1] >= found[1])
-                yield Remark(number, thing, line.text[start:end])
+            if found := find_value(line, thing):
+                start, end = next(s for s in sentence_spans(line, [found]) if s[1] >= found[1])
+                yield Remark(number, thing, line[start:end])
 
 
 def _with_contradiction(talk: Conversation, speaker: Speaker) -> Conversation:
@@ -87,40 +119,23 @@ def _with_contradiction(talk: Conversation, speaker: Speaker) -> Conversation:
 def _prompt_to_line(speakers: list[Speaker]) -> Score:
     """The share of lines that go against none of the hidden tastes."""
     known = _with_tastes(speakers)
-    clashes = [len({r.line for r in s.remarks if r.side * s.tastes.get(r.thing, 0) < 0}) for s in known]
     lines = np.array([speaker.lines for speaker in known])
-    return ratio(lines - clashes, lines, "lines")
+    return ratio(lines - [len(speaker.lines_against_tastes()) for speaker in known], lines, "lines")
 
 
 def _line_to_line(speakers: list[Speaker]) -> Score:
     """The share of pairs of lines that take no opposite sides."""
-    clashes = [
-        len(
-            {
-                (a.line, b.line)
-                for a, b in combinations(s.remarks, 2)
-                if a.thing == b.thing and a.side * b.side < 0
-            }
-        )
-        for s in speakers
-    ]
     pairs = np.array([s.lines * (s.lines - 1) // 2 for s in speakers])
-    return ratio(pairs - clashes, pairs, "pairs of lines")
+    return ratio(pairs - [len(speaker.opposed_lines()) for speaker in speakers], pairs, "pairs of lines")
 
 
-def _questions(speakers: list[Speaker], judge: Judge) -> Score:
-    """After each line about a taste: does this person like it, going by their latest word?"""
+def _questions(speakers: list[Speaker]) -> Score:
     asked = [
-        (place, remark, speaker.tastes[remark.thing])
-        for place, speaker in enumerate(_with_tastes(speakers))
-        for remark in speaker.remarks
-        if remark.thing in speaker.tastes
+        (place, right) for place, each in enumerate(_with_tastes(speakers)) for _, right in each.answers()
     ]
     if not asked:
         raise NotComputable("Nobody speaks of their tastes.")
-    answers = judge.liking([(remark.text, remark.thing) for _, remark, _ in asked])
-    right = answers * [taste for _, _, taste in asked] > 0
-    return grouped_mean(right, [place for place, _, _ in asked], "questions")
+    return grouped_mean([right for _, right in asked], [place for place, _ in asked], "questions")
 
 
 def _with_tastes(speakers: list[Speaker]) -> list[Speaker]:

@@ -18,16 +18,17 @@ MOST_UNREADABLE = 0.2
 
 
 class Judge:
-    def __init__(self, study: Study) -> None:
-        self._study = study
+    def __init__(self, nli_model: str, llm_of: Study | None = None) -> None:
+        """With `llm_of`, that study's LLM answers in place of the NLI model."""
+        self._nli_model, self._llm_of = nli_model, llm_of
         self._known: dict[Pair, float] = {}
         self.asked = self.unreadable = 0
 
     def support(self, pairs: Sequence[Pair]) -> Numbers:
         """From -1, contradicts, to 1."""
         if new := [pair for pair in dict.fromkeys(pairs) if pair not in self._known]:
-            ask = self._ask_llm if self._study.settings.judge == "llm" else self._ask_nli
-            self._known |= zip(new, ask(new), strict=True)
+            answers = self._ask_llm(self._llm_of, new) if self._llm_of else self._ask_nli(new)
+            self._known |= zip(new, answers, strict=True)
         return np.array([self._known[pair] for pair in pairs])
 
     def liking(self, texts_and_things: Sequence[Pair]) -> Numbers:
@@ -39,7 +40,7 @@ class Judge:
         return (likes - dislikes) / 2
 
     def _ask_nli(self, pairs: list[Pair]) -> list[float]:
-        name = self._study.settings.nli_model
+        name = self._nli_model
         chances = label_probabilities(name, pairs)
         if not {"entailment", "contradiction"} <= chances.keys():
             raise ModelError(
@@ -48,11 +49,9 @@ class Judge:
             )
         return list((chances["entailment"] - chances["contradiction"]).tolist())
 
-    def _ask_llm(self, pairs: list[Pair]) -> list[float]:
-        prompts = [
-            self._study.templates.render("support.j2", text=text, claim=claim) for text, claim in pairs
-        ]
-        found = [re.search("|".join(ANSWERS), reply.lower()) for reply in self._study.ask_all(prompts)]
+    def _ask_llm(self, study: Study, pairs: list[Pair]) -> list[float]:
+        prompts = [study.templates.render("support.j2", text=text, claim=claim) for text, claim in pairs]
+        found = [re.search("|".join(ANSWERS), reply.lower()) for reply in study.ask_all(prompts)]
         self.asked += len(found)
         self.unreadable += found.count(None)
         if self.unreadable > MOST_UNREADABLE * self.asked:

@@ -33,7 +33,10 @@ def measure_headline(study: Study) -> Scorecard:
 
 def measure_all(study: Study, folder: Path, name: str, progress: Progress) -> Scorecard:
     """`folder` holds the raters' sheet."""
-    card, judge = Scorecard(), Judge(study)
+    card, judge = (
+        Scorecard(),
+        Judge(study.settings.nli_model, study if study.settings.judge == "llm" else None),
+    )
     measures: list[Measure] = [
         # First, since a badly filled sheet is an error.
         partial(measure_raters, folder=folder),

@@ -10,9 +10,9 @@ from pathlib import Path
 from generator.corpora.files import read_lines, read_table
 from generator.corpora.types import Conversation
 from generator.errors import InputError
-from generator.evaluation.files import save
 from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean, mean
 from generator.evaluation.study import Study
+from generator.files import write_whole
 from generator.writing.briefs import SPEAKERS
 
 SHEET, KEY = "raters.csv", "key-for-raters.json"
@@ -75,14 +75,14 @@ def _write_sheet(study: Study, folder: Path) -> None:
     rows = [(number, _transcript(study, talks[at]), "") for number, at in enumerate(order, 1)]
     csv.writer(sheet).writerows([("number", "dialogue", "written_by"), *rows])
     is_human = {number: at >= size for number, at in enumerate(order, 1)}
-    save(
+    write_whole(
         folder / KEY,
         json.dumps(
             {"version": KEY_VERSION, "is_human": is_human, "corpus": [talk.digest for talk in talks[:size]]}
         ),
     )
     # Without the mark, Excel does not read it as UTF-8.
-    save(folder / SHEET, f"\ufeff{sheet.getvalue()}")
+    write_whole(folder / SHEET, f"\ufeff{sheet.getvalue()}")
 
 
 def _read_key(path: Path) -> tuple[dict[str, bool], list[int]]:

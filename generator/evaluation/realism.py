@@ -8,6 +8,7 @@ from generator.corpora.types import Conversation
 from generator.evaluation.classifier import auc, classifier, cross_predict
 from generator.evaluation.scores import Numbers, Score, Scorecard, bootstrap
 from generator.evaluation.study import Study
+from generator.seeds import Rng
 
 DRAWS = 5
 MOST_DIALOGUES = 100
@@ -20,7 +21,7 @@ def measure_tell_apart(study: Study, card: Scorecard) -> None:
     with card.attempt("tell_apart_auc"):
         most = study.settings.tell_apart_turns
         sides = [masked_turns(study, talks[: DRAWS * most]) for talks in (study.ours, study.humans)]
-        card["tell_apart_auc"] = _tell_apart(study, sides, most, "turns a side")
+        card["tell_apart_auc"] = tell_apart(sides, most, "turns a side", study.rng("tell apart"))
         if study.titles.catalog is None and study.ours[0].marks_items != study.humans[0].marks_items:
             card.cautions.append(
                 ("Only one side marks its items, so the other's titles are not all masked.", study.no_catalog)
@@ -34,7 +35,9 @@ def measure_whole_dialogues(study: Study, card: Scorecard) -> None:
             [(talk.family, " ".join(map(study.titles.masked, talk.turns))) for talk in talks[:MOST_DIALOGUES]]
             for talks in (study.ours, study.humans)
         ]
-        card["realism.dialogue_auc"] = _tell_apart(study, sides, MOST_DIALOGUES, "dialogues a side")
+        card["realism.dialogue_auc"] = tell_apart(
+            sides, MOST_DIALOGUES, "dialogues a side", study.rng("tell apart")
+        )
 
 
 def masked_turns(study: Study, talks: Sequence[Conversation]) -> Texts:
@@ -44,9 +47,9 @@ def masked_turns(study: Study, talks: Sequence[Conversation]) -> Texts:
     return [(turns[at][0], study.titles.masked(turns[at][1])) for at in order]
 
 
-def _tell_apart(study: Study, sides: list[Texts], most: int, unit: str) -> Score:
+def tell_apart(sides: list[Texts], most: int, unit: str, rng: Rng) -> Score:
     """The mean AUC over several draws of as many texts from each side."""
-    size, rng = min(most, *map(len, sides)), study.rng("tell apart")
+    size = min(most, *map(len, sides))
     is_ours = np.repeat([True, False], size)
     draws: list[tuple[Numbers, list[int]]] = []
     place = {family: at for at, family in enumerate(sorted({family for side in sides for family, _ in side}))}

@@ -109,7 +109,7 @@ def render_report(title: str, reference: str | None, results: Sequence[Result]) 
 
 
 def render_studies(title: str, results: Sequence[Result]) -> str:
-    """The page of `browse` and `assist`. Scores that share a prefix, or a scale, share a chart."""
+    """The page of `browse`, `assist` and `train`. Scores that share a prefix, or a scale, share a chart."""
     groups: dict[str, list[str]] = defaultdict(list)
     charts: dict[str, dict[str, list[tuple[str, Score]]]] = defaultdict(lambda: defaultdict(list))
     for name, score in {

@@ -1,7 +1,7 @@
 """Scores, each with its sample size, interval and baseline, and the reasons for those that are missing."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
@@ -46,6 +46,12 @@ class Scorecard:
 
     def __setitem__(self, name: str, score: Score) -> None:
         self.scores[name] = score
+
+    def plot(
+        self, caption: str, points: Mapping[int, float], unit: str, baseline: float | None = None
+    ) -> None:
+        curve = {"x": list(points), "y": list(map(_rounded, points.values())), "unit": unit}
+        self.tables.setdefault("curves", {})[caption] = curve | {"baseline": _rounded(baseline)}
 
     @contextmanager
     def attempt(self, name: str) -> Iterator[None]:

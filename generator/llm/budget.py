@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 
 from generator.errors import InputError, RunError
-from generator.llm.settings import BudgetSettings, LlmSettings, RemoteSettings
+from generator.llm.settings import SIDES, BudgetSettings, LlmSettings, RemoteSettings
 from generator.llm.types import Usage
 
 _NOTHING = Usage()
@@ -84,7 +84,7 @@ class Budget:
 
 def require_prices(budget: BudgetSettings, llm: LlmSettings) -> None:
     """Refuse a cap in dollars that could not be enforced. The embedded model and the notes are free."""
-    for side in (llm.for_speaker("recommender"), llm.for_speaker("user")):
+    for side in map(llm.for_speaker, (None, *SIDES)):
         if budget.usd is not None and isinstance(side, RemoteSettings) and side.prices.prompt is None:
             raise InputError(
                 f"budget.usd is set, but the prices of {side.model} are not.",

@@ -3,7 +3,6 @@
 import asyncio
 import threading
 from concurrent.futures import Future
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from langchain_core.language_models import BaseChatModel
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from generator.llm.embedded_engine import Completion, Engine
 
 _loading = threading.Lock()
+_loaded: dict[tuple[str, str, str, int], "EmbeddedChatModel"] = {}
 
 
 def load_embedded(
@@ -22,7 +22,16 @@ def load_embedded(
 ) -> BaseChatModel:
     """Load a hub model or a folder, once for the whole process."""
     with _loading:
-        return _load_once(model, precision, device, batch_size)
+        if (key := (model, precision, device, batch_size)) not in _loaded:
+            _loaded[key] = _load(*key)
+        return _loaded[key]
+
+
+def unload_embedded(model: str) -> None:
+    """Free its memory. Nothing may still be asking it."""
+    with _loading:
+        for key in [key for key in _loaded if key[0] == model]:
+            _loaded.pop(key)._engine.close()
 
 
 class EmbeddedChatModel(BaseChatModel):
@@ -67,8 +76,7 @@ class EmbeddedChatModel(BaseChatModel):
         return self._engine.submit(convert_to_openai_messages(messages), **given)
 
 
-@cache
-def _load_once(model: str, precision: str, device: str, batch_size: int) -> EmbeddedChatModel:
+def _load(model: str, precision: str, device: str, batch_size: int) -> EmbeddedChatModel:
     from generator.llm.embedded_engine import Engine
     from generator.llm.embedded_loading import choose_device, load_model
     from generator.llm.embedded_precision import choose_precision

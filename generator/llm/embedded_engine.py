@@ -94,7 +94,7 @@ class Engine:
         self._exiting = threading.Event()
         self._thread = threading.Thread(target=self._serve, name="embedded-model", daemon=True)
         self._thread.start()
-        atexit.register(self._close)
+        atexit.register(self.close)
 
     def submit(
         self,
@@ -123,7 +123,8 @@ class Engine:
         self._arrivals.put(request)
         return request.future
 
-    def _close(self) -> None:
+    def close(self) -> None:
+        atexit.unregister(self.close)
         # Python aborts if it exits while a thread is inside torch.
         self._exiting.set()
         self._arrivals.put(None)

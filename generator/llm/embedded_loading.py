@@ -21,7 +21,7 @@ ARCHITECTURES = ("gemma3_text", "granite", "llama", "mistral", "olmo2", "phi3", 
 """In these, tokens meet only through plain causal or sliding attention, so requests can be packed."""
 
 
-def choose_device(name: str) -> torch.device:
+def choose_device(name: str, key: str = "llm.device") -> torch.device:
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
     try:
@@ -29,14 +29,23 @@ def choose_device(name: str) -> torch.device:
     except (RuntimeError, AssertionError, ImportError) as error:
         raise ModelError(
             cause=f"The device {name!r} cannot be used: {_first_line(error)}",
-            remedy="Set llm.device to auto or cpu.",
+            remedy=f"Set {key} to auto or cpu.",
         ) from error
 
 
 def load_model(name: str, precision: str, device: torch.device) -> tuple[Any, Any]:
+    model, tokenizer = read_model(
+        name, "llm.model", dtype=stored_dtype(precision), attn_implementation=ATTENTION
+    )
+    with _loading(name, "llm.model"):
+        speed_up_linear_layers(model.to(device).requires_grad_(False), precision)
+    return model, tokenizer
+
+
+def read_model(name: str, key: str, **options: Any) -> tuple[Any, Any]:
     """Return the model and its tokenizer. What can be refused is refused before the weights download."""
     source = str(Path(name).expanduser()) if name.startswith("~") else name
-    with _loading(name):
+    with _loading(name, key):
         config = AutoConfig.from_pretrained(source, trust_remote_code=False)
         if config.model_type not in ARCHITECTURES:
             raise ModelError(
@@ -48,20 +57,18 @@ def load_model(name: str, precision: str, device: torch.device) -> tuple[Any, An
         if not tokenizer.chat_template:
             raise ModelError(
                 cause=f"{name} has no chat template, so it is probably not tuned to follow instructions.",
-                remedy="Set llm.model to its Instruct or Chat version.",
+                remedy=f"Set {key} to its Instruct or Chat version.",
             )
         loaded: Any = AutoModelForCausalLM.from_pretrained(
             source,
-            dtype=stored_dtype(precision),
-            attn_implementation=ATTENTION,
             trust_remote_code=False,
             output_loading_info=True,
+            **options,
         )
         model, report = loaded
         if missing := report["missing_keys"]:
             # transformers would fill them with random numbers.
             raise ValueError(f"its files lack {len(missing)} weights, such as {min(missing)}.")
-        speed_up_linear_layers(model.to(device).requires_grad_(False), precision)
     return model, tokenizer
 
 
@@ -79,7 +86,7 @@ def end_tokens(model: Any, tokenizer: Any) -> set[int]:
 
 
 @contextmanager
-def _loading(name: str) -> Iterator[None]:
+def _loading(name: str, key: str) -> Iterator[None]:
     """Keep the libraries quiet, but for download bars on a terminal, and translate their errors."""
     for library in ("transformers", "huggingface_hub"):
         logging.getLogger(library).setLevel(logging.ERROR)
@@ -94,7 +101,7 @@ def _loading(name: str) -> Iterator[None]:
     except Exception as error:  # The hub, safetensors, tokenizers and torch share no base class.
         raise ModelError(
             cause=f"The model {name} will not load: {_first_line(error)}",
-            remedy="Check that llm.model is a Hugging Face name or a folder with a whole model in it. "
+            remedy=f"Check that {key} is a Hugging Face name or a folder with a whole model in it. "
             "The first use of a name needs the network.",
         ) from error
 

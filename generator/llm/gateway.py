@@ -10,6 +10,7 @@ from generator.llm.journal import Journal
 from generator.llm.ledger import Ledger
 from generator.llm.limiter import RateLimiter
 from generator.llm.settings import (
+    SIDES,
     LangChainSettings,
     LlmSettings,
     LocalSettings,
@@ -28,8 +29,7 @@ Ask = Callable[[Request], Awaitable[Reply]]
 
 @dataclass(frozen=True)
 class Gateway:
-    _ask_person: Ask
-    _ask_other: Ask
+    _ask: Ask
     _ledger: Ledger
     adaptations: list[str]
     """What had to change for this model, in sentences for the manifest."""
@@ -37,7 +37,7 @@ class Gateway:
     @classmethod
     def through(cls, ask: Ask) -> "Gateway":
         """One that only passes each request on, with no queue, journal or budget of its own."""
-        return cls(ask, ask, Ledger(None, None), [])
+        return cls(ask, Ledger(None, None), [])
 
     @property
     def usage(self) -> Usage:
@@ -48,7 +48,7 @@ class Gateway:
         """Raises `ModelError` or `RunError` when the run must stop. A bad reply comes back with its fault."""
         if reply := self._ledger.recall(request):
             return reply
-        return await (self._ask_person if request.speaker == "user" else self._ask_other)(request)
+        return await self._ask(request)
 
 
 @asynccontextmanager
@@ -96,10 +96,13 @@ async def open_gateway(
     async with AsyncExitStack() as stack:
         if journal:
             stack.callback(journal.close)
-        recommender, person = settings.for_speaker("recommender"), settings.for_speaker("user")
-        ask = await connect(recommender)
+        usual = settings.for_speaker(None)
+        ask = await connect(usual)
+        own = {side: await connect(each) for side in SIDES if (each := settings.for_speaker(side)) != usual}
         yield Gateway(
-            ask if person == recommender else await connect(person), ask, shared.ledger, adaptations
+            lambda request: own.get(request.speaker or "recommender", ask)(request),
+            shared.ledger,
+            adaptations,
         )
 
 

@@ -2,9 +2,9 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from typing import TypeVar
 
 from generator.llm.gateway import Gateway
@@ -22,6 +22,26 @@ class Example(Settings):
     answer: str
 
 
+@dataclass(frozen=True)
+class Question:
+    template: str
+    values: Mapping[str, object]
+    system: str = ""
+    max_tokens: int = MAX_TOKENS
+
+    def messages(self, templates: Templates) -> tuple[Message, ...]:
+        said = [Message("system", self.system)] if self.system else []
+        for example in _examples(templates).get(self.template, ()):
+            said.append(Message("user", templates.render(self.template, **{**self.values, **example.values})))
+            said.append(Message("assistant", example.answer))
+        return (*said, Message("user", templates.render(self.template, **self.values)))
+
+
+@lru_cache(maxsize=8)
+def _examples(templates: Templates) -> dict[str, list[Example]]:
+    return read_yaml(templates.path("answers.yaml"), dict[str, list[Example]])
+
+
 @dataclass
 class Questioner:
     gateway: Gateway
@@ -31,26 +51,22 @@ class Questioner:
     _asked: dict[Request, "asyncio.Future[Reply]"] = field(default_factory=dict)
     """So that a question that many people ask is paid for once."""
 
-    @cached_property
-    def _examples(self) -> dict[str, list[Example]]:
-        return read_yaml(self.templates.path("answers.yaml"), dict[str, list[Example]])
-
     async def ask(
-        self, unit: str, template: str, read: Callable[[str], T | None], system: str = "", /, **values: object
+        self, unit: str, template: str, read: Callable[[str], T | None], /, **values: object
     ) -> T | None:
-        said = [Message("system", system)] if system else []
-        for example in self._examples.get(template, ()):
-            said.append(Message("user", self.templates.render(template, **(values | example.values))))
-            said.append(Message("assistant", example.answer))
-        messages = (*said, Message("user", self.templates.render(template, **values)))
+        return await self.put(unit, Question(template, values), read)
+
+    async def put(self, unit: str, question: Question, read: Callable[[str], T | None]) -> T | None:
+        messages = question.messages(self.templates)
         for attempt in range(TRIES):
             # A second try at the same low temperature would give the same reply.
             request = Request(
                 unit,
-                f"{template}/{attempt}",
+                f"{question.template}/{attempt}",
                 messages,
-                MAX_TOKENS,
+                question.max_tokens,
                 temperature=None if attempt else TEMPERATURE,
+                speaker="judge",
             )
             if is_new := request not in self._asked:
                 self._asked[request] = asyncio.ensure_future(self.gateway.ask(request))

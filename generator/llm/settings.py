@@ -2,11 +2,13 @@
 
 import os
 import re
-from typing import Annotated, Any, ClassVar, Literal, Self
+from functools import partial
+from typing import Annotated, Any, ClassVar, Literal, Self, cast
 from urllib.parse import urlsplit
 
 from pydantic import (
     Field,
+    FieldSerializationInfo,
     NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
@@ -17,9 +19,11 @@ from pydantic import (
     model_validator,
 )
 
-from generator.records import Role
+from generator.fingerprints import model_fingerprint
+from generator.llm.types import Speaker
 from generator.settings import Settings, describe_problems
 
+SIDES: tuple[Speaker, ...] = ("user", "judge")
 _SECRET_OPTION = re.compile(r"(api.?key|access.?key|secret|password|authorization|(^|[_-])token$)", re.I)
 
 
@@ -30,34 +34,46 @@ class _Model(Settings):
     temperature: NonNegativeFloat = 0.8
     user: dict[str, Any] = Field(default={}, repr=False)
     """Keys that differ for the person's turns."""
+    judge: dict[str, Any] = Field(default={}, repr=False)
+    """Keys that differ for the questions of `judge=llm`."""
 
-    def for_speaker(self, role: Role | None) -> Self:
+    def for_speaker(self, role: Speaker | None) -> Self:
         """The settings of the one model that speaks for `role`."""
-        if not self.user:
+        if not (self.user or self.judge):
             return self
-        return self.model_validate({**dict(self), **(self.user if role == "user" else {}), "user": {}})
+        own = getattr(self, role) if role in SIDES else {}
+        return self.model_validate({**dict(self), **own, "user": {}, "judge": {}})
+
+    def model_identity(self) -> object:
+        return self.model
 
     def identity(self) -> dict[str, Any]:
         """The settings that change the text."""
-        own, person = (
-            {key: getattr(side, key) for key in self.TEXT_KEYS} for side in (self, self.for_speaker("user"))
-        )
-        differences = {key: value for key, value in person.items() if value != own[key]}
-        return {**own, "user": differences} if differences else own
+        identity = own = self._text_settings()
+        for side in filter(partial(getattr, self), SIDES):
+            theirs = self.for_speaker(side)._text_settings()
+            if differences := {key: value for key, value in theirs.items() if value != own[key]}:
+                identity = identity | {side: differences}
+        return identity
+
+    def _text_settings(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in self.TEXT_KEYS} | {"model": self.model_identity()}
 
     @model_validator(mode="after")
-    def _check_user(self) -> Self:
-        if "user" in self.user:
-            raise ValueError("user.user: unknown key")
-        try:
-            self.for_speaker("user")
-        except ValidationError as error:
-            raise ValueError(f"user.{describe_problems(error)}") from None
+    def _check_sides(self) -> Self:
+        for side in SIDES:
+            if nested := [key for key in SIDES if key in getattr(self, side)]:
+                raise ValueError(f"{side}.{nested[0]}: unknown key")
+            try:
+                self.for_speaker(side)
+            except ValidationError as error:
+                raise ValueError(f"{side}.{describe_problems(error)}") from None
         return self
 
-    @field_serializer("user", when_used="json")
-    def _dump_user(self, user: dict[str, Any]) -> dict[str, Any]:
-        return self.for_speaker("user").model_dump(mode="json", include=set(user)) if user else {}
+    @field_serializer(*SIDES, when_used="json")
+    def _dump_side(self, keys: dict[str, Any], info: FieldSerializationInfo) -> dict[str, Any]:
+        side = self.for_speaker(cast(Speaker, info.field_name))
+        return side.model_dump(mode="json", include=set(keys)) if keys else {}
 
 
 class LocalSettings(_Model):
@@ -69,6 +85,9 @@ class LocalSettings(_Model):
     precision: str = "auto"
     device: str = "auto"
     batch_size: PositiveInt = 32
+
+    def model_identity(self) -> object:
+        return model_fingerprint(self.model)
 
 
 class Prices(Settings):
@@ -174,7 +193,7 @@ class NotesSettings(Settings):
     kind: Literal["notes"] = "notes"
     model: Literal["notes"] = "notes"
 
-    def for_speaker(self, role: Role | None) -> Self:
+    def for_speaker(self, role: Speaker | None) -> Self:
         return self
 
     def identity(self) -> dict[str, Any]:

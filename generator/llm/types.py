@@ -5,6 +5,7 @@ from typing import Literal
 
 from generator.records import Role
 
+Speaker = Role | Literal["judge"]
 ReplyFault = Literal["empty", "cut_off", "reasoning", "filtered", "failed"]
 """`failed`: the server kept refusing this one request while it served others."""
 
@@ -38,8 +39,8 @@ class Request:
     """The reply of `llm=notes`. No other provider sees it."""
     temperature: float | None = None
     """None takes `llm.temperature`."""
-    speaker: Role | None = None
-    """Whose model answers, where the two speakers have different ones."""
+    speaker: Speaker | None = None
+    """Whose model answers, where they have different ones."""
     one_line: bool = False
     """The reply is over at its first line break, so the embedded model can stop there."""
     priority: float = 0.0

@@ -1,24 +1,19 @@
-"""How a person decides: by a fitted model, or by an LLM that reads their profile and memory."""
+"""How a person decides, and the judge that does so by a fitted model."""
 
 import math
-import re
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from generator.catalog.domain import DESCRIPTION, Domain, facts_of
 from generator.catalog.types import Catalog, Item
-from generator.llm.questions import Questioner
 from generator.people.memory import EXPERIENCE, Memory, mood_in_words
 from generator.people.profiles import MIDDLE, Profile, Profiles
-from generator.people.ratings import DISLIKED, LIKED
+from generator.people.ratings import DISLIKED, LIKED, stars_of
 from generator.seeds import Rng, Seed, pick
 
-T = TypeVar("T")
-
 HOW_IT_WENT = "How satisfied am I with these suggestions?"
-RECALLED, RATINGS_RECALLED, RATINGS_REMEMBERED = 5, 3, 40
+RECALLED, RATINGS_REMEMBERED = 5, 40
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ def memory_of(
 ) -> Memory:
     memory = Memory(encoder, retains=retains)
     for item, value in person.rated[:RATINGS_REMEMBERED]:
-        said = f"I gave {item.title} {round(1 + 4 * value)} out of 5."
+        said = f"I gave {item.title} {stars_of(value)} out of 5."
         memory.store("rating", said, 2 * value - 1, cue=describe_item(item, domain, catalog, 1))
     return memory
 
@@ -112,97 +107,3 @@ class TasteJudge:
 
 def _mood(memory: Memory) -> float:
     return fmean([entry.valence for entry in memory.recall(HOW_IT_WENT, RECALLED, EXPERIENCE)] or [0])
-
-
-@dataclass(frozen=True)
-class LlmJudge:
-    questioner: Questioner
-    domain: Domain
-    catalog: Catalog
-    summarises: bool = False
-    """Have the model describe each item that has no description."""
-
-    async def weigh(self, person: Profile, memory: Memory, item: Item) -> Verdict | None:
-        about = await self._about(item)
-        return await self._ask(
-            person, "judge_item.j2", _read_verdict, item=about, recalled=self._like(memory, item)
-        )
-
-    async def accepts(
-        self, person: Profile, memory: Memory, item: Item, transcript: Sequence[str], unit: str
-    ) -> bool | None:
-        values = {"title": item.title, "recalled": self._like(memory, item), "transcript": transcript}
-        return await self._ask(person, "judge_suggestion.j2", read_yes_or_no, unit, **values)
-
-    async def stays(self, person: Profile, memory: Memory, page: int) -> bool | None:
-        return await self._ask(
-            person, "judge_exit.j2", read_yes_or_no, page=page, recalled=_experience(memory)
-        )
-
-    async def interview(self, person: Profile, memory: Memory) -> Interview | None:
-        return await self._ask(person, "judge_interview.j2", _read_interview, recalled=_experience(memory))
-
-    async def _ask(
-        self,
-        person: Profile,
-        template: str,
-        read: Callable[[str], T | None],
-        unit: str = "",
-        **values: object,
-    ) -> T | None:
-        system = self.questioner.templates.render(
-            "judge_system.j2", description=person.description(self.domain), **self.domain.words
-        )
-        unit = unit or f"user {person.user}"
-        return await self.questioner.ask(unit, template, read, system, **self.domain.words, **values)
-
-    def _like(self, memory: Memory, item: Item) -> list[str]:
-        cue = describe_item(item, self.domain, self.catalog, 1)
-        return [entry.text for entry in memory.recall(cue, RATINGS_RECALLED, ("rating",))]
-
-    async def _about(self, item: Item) -> str:
-        facts = describe_item(item, self.domain, self.catalog, 2)
-        gist = [fact.values[0] for fact in facts_of(item, self.catalog) if fact.attribute == DESCRIPTION]
-        if self.summarises and not item.description:
-            summary = await self.questioner.ask(
-                "items", "summary.j2", str.strip, item=facts, **self.domain.words
-            )
-            gist = [summary] if summary else []
-        return " ".join([facts, *gist])
-
-
-def _experience(memory: Memory) -> list[str]:
-    return [entry.text for entry in memory.recall(HOW_IT_WENT, RECALLED, EXPERIENCE)]
-
-
-def read_yes_or_no(reply: str) -> bool | None:
-    found = re.match(
-        r"\W*(?:\w+:\W*)?(yes|no)\b(?!\s*(?:(?:or|and|/)\s*no|doubt|idea|clue))", reply, re.IGNORECASE
-    )
-    return found[1].lower() == "yes" if found else None
-
-
-def _read_mark(reply: str, top: int) -> tuple[float, str] | None:
-    """A number that is marked as the answer, or is the only one, and the words after it."""
-    text = re.sub(rf"\b1 ?(?:to|-) ?{top}\b", "", reply)
-    number = r"(?<![\d.])(\d+(?:\.\d)?)"
-    marked = re.search(rf"{number} ?(?:(?:stars? )?(?:out of |/ ?){top}\b(?: stars)?|stars?\b)", text)
-    bare = list(re.finditer(rf"(?<!out of ){number}\b", text))
-    found = marked or (bare[0] if len(bare) == 1 else None)
-    if found is None or not 1 <= float(found[1]) <= top:
-        return None
-    return float(found[1]), text[found.end() :].lstrip(" .,:;!-")
-
-
-def _read_verdict(reply: str) -> Verdict | None:
-    wants, mark = read_yes_or_no(reply), _read_mark(reply, 5)
-    if wants is None or mark is None:
-        return None
-    rating = (mark[0] - 1) / 4
-    return Verdict(wants + rating / 2, wants, rating, rating, mark[1] or feeling_of(rating))
-
-
-def _read_interview(reply: str) -> Interview | None:
-    # A leading "1." is more likely a list than a verdict.
-    mark = _read_mark(re.sub(r"^1[.)]\s", "", reply.strip()), 10)
-    return Interview(round(mark[0]), mark[1]) if mark else None

@@ -10,13 +10,14 @@ import numpy as np
 from generator.catalog.domain import Domain
 from generator.catalog.facets import Facet, Scores
 from generator.catalog.types import Item
-from generator.people.ratings import LIKED, Histories, Ratings
+from generator.people.ratings import LIKED, Histories, Ratings, Rows, stars_of
 
 if TYPE_CHECKING:
     from generator.people.taste_model import TasteModel
 
 Habit = Literal["activity", "conformity", "diversity", "pickiness"]
 HABITS: tuple[Habit, ...] = get_args(Habit)
+Tastes = tuple[Facet, ...]
 MIDDLE = 1
 # The percentiles between a habit's low, middle and high tier.
 CUTS: dict[Habit, tuple[int, int]] = {
@@ -44,6 +45,11 @@ class Profile:
     """0, 1 or 2."""
     rated: tuple[tuple[Item, float], ...] = ()
 
+    @property
+    def usual_stars(self) -> int | None:
+        given = Counter(stars_of(value) for _, value in self.rated)
+        return max(given, key=lambda stars: (given[stars], stars), default=None)
+
     def habits_in_words(self, domain: Domain) -> str:
         said = (IN_WORDS[habit][tier // 2] for habit, tier in self.tiers.items() if tier != MIDDLE)
         return " ".join(said).replace("{nouns}", domain.words["nouns"])
@@ -57,7 +63,8 @@ class Profile:
 class Profiles:
     """Everything here is worked out from `ratings` alone."""
 
-    def __init__(self, histories: Histories, ratings: Ratings) -> None:
+    def __init__(self, histories: Histories, ratings: Ratings, candidates: int = 1) -> None:
+        self._candidates = candidates
         self.histories, self.ratings = histories, ratings
         self._facets = histories.facets
         self._usual = self._facets.matrix @ (ratings.counts / ratings.counts.sum())
@@ -88,8 +95,31 @@ class Profiles:
         return len(rows), -float(np.mean(gaps**2)), int((covered < 0.8 * kinds.total()).sum()), -gaps.mean()
 
     def _profile(self, user: int) -> Profile:
-        facets = self._facets
+        """Its tastes come from the whole history, unless those of some half of it fit better."""
+        facets, rng = self._facets, np.random.default_rng(user)
         rows, values = self.ratings.of(user)
+        likes, dislikes = self._tastes(rows, values)
+        if self._candidates > 1:
+            halves = rng.random((self._candidates - 1, len(rows))) < 0.5
+            candidates = [(likes, dislikes), *(self._tastes(rows[half], values[half]) for half in halves)]
+            likes, dislikes = max(candidates, key=lambda each: self.fit(*each, rows, values) or 0)
+        tiers = {habit: int(self._tiers[habit][user]) for habit in HABITS}
+        rated = tuple((facets.items[row], float(value)) for row, value in zip(rows, values, strict=True))
+        return Profile(user, likes, dislikes, tiers, rated)
+
+    def fit(self, likes: Tastes, dislikes: Tastes, rows: Rows, values: Scores) -> float | None:
+        """The chance that an item they liked suits these tastes better than one that anybody rated."""
+        if not len(liked := rows[values >= LIKED]):
+            return None
+        suits = np.zeros(self.ratings.items)
+        for facet in (*likes, *dislikes):
+            suits[self._facets.rows[facet]] += 1 if facet in likes else -1
+        levels = np.unique(suits, return_inverse=True)[1]
+        shares = np.bincount(levels, self.ratings.counts) / self.ratings.counts.sum()
+        return float((shares.cumsum() - shares / 2)[levels[liked]].mean())
+
+    def _tastes(self, rows: Rows, values: Scores) -> tuple[Tastes, Tastes]:
+        facets = self._facets
         own = facets.matrix[:, rows]
         tried, liked = own.sum(axis=1), own @ (values >= LIKED).astype(float)
         expected = self._usual * (values >= LIKED).sum()
@@ -97,10 +127,7 @@ class Profiles:
         keen = (liked - expected) / np.sqrt(expected + 1) * ((liked >= 2) & (2 * liked > tried))
         # Nobody is said to dislike a kind of which they liked even one.
         averse = (tried + expected / 3) * (liked == 0) * (tried >= 2)
-        likes, dislikes = self._strongest(keen, MOST_LIKES), self._strongest(averse, MOST_DISLIKES)
-        tiers = {habit: int(self._tiers[habit][user]) for habit in HABITS}
-        rated = tuple((facets.items[row], float(value)) for row, value in zip(rows, values, strict=True))
-        return Profile(user, likes, dislikes, tiers, rated)
+        return self._strongest(keen, MOST_LIKES), self._strongest(averse, MOST_DISLIKES)
 
     def _strongest(self, strength: Scores, most: int) -> tuple[Facet, ...]:
         every = self._facets.every

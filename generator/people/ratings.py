@@ -21,6 +21,11 @@ FEWEST_PEOPLE = 2
 MOST_PEOPLE = 4000
 
 
+def stars_of(rating: float) -> int:
+    """From 1 to 5, whatever the catalogue's scale."""
+    return round(1 + 4 * rating)
+
+
 @dataclass(frozen=True, eq=False)
 class Ratings:
     users: Rows
@@ -54,6 +59,12 @@ class Ratings:
         totals = np.bincount(self.rows, self.values, self.items)
         means: Scores = (totals + 3 * self.values.mean()) / (self.counts + 3)
         return means
+
+    def standing(self, row: int) -> str:
+        """As an item's page puts it."""
+        if not (count := int(self.counts[row])):
+            return "Nobody has rated it."
+        return f"It has {1 + 4 * self.item_means[row]:.1f} stars from {count:,} rating{'s' * (count > 1)}."
 
 
 class Histories:

@@ -30,3 +30,11 @@ class ContextSettings(Settings):
     @property
     def by_llm(self) -> bool:
         return self.reasoned or self.file == "llm"
+
+
+class MindSettings(Settings):
+    """AlignUSER's options."""
+
+    persona_candidates: int = Field(default=1, ge=1, le=100)
+    graph_memory: bool = False
+    self_questions: bool = False

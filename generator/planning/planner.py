@@ -1,11 +1,12 @@
 """The step function: given a person and the talk so far, the next move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.catalog.domain import Domain
 from generator.people.person import Person
 from generator.planning.draft import Draft, Sources
 from generator.planning.moves import Move
+from generator.planning.policies import Policy
 from generator.planning.rapport import rapport
 from generator.planning.recommender import Manner, Recommender
 from generator.planning.seeker import SeekerTurn, chance
@@ -22,6 +23,9 @@ class Planner:
     sources: Sources
     domain: Domain
     recommender: Recommender
+
+    def with_policy(self, policy: Policy) -> "Planner":
+        return replace(self, recommender=replace(self.recommender, policy=policy))
 
     def next_move(self, person: Person, talk: Talk, seed: Seed, simplicity: int = 0) -> Move | None:
         """None when the talk is over.

@@ -1,8 +1,9 @@
 """Whether to ask or to suggest, and what. A policy sees the catalogue and the talk, never the person."""
 
 import math
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 
@@ -20,26 +21,49 @@ TEMPERATURE = 0.35
 KNOWN_ALREADY = 0.2
 FEW_CANDIDATES, FEW_BITS = 3, 0.3
 
+Opening = Literal["open_question", "similarity", "personal_opinion", "credibility", "personal_experience"]
+Openings = Callable[[], Collection[Opening]]
+"""What the last turn gives the recommender room for. Finding out searches the reviews, so it is put off."""
+
 
 @dataclass(frozen=True)
 class Ask:
     facet: Facet | None
     """None for the open question of what the person is after."""
+    firm: bool = False
+    """No sociable turn or open question may take its place."""
 
 
 @dataclass(frozen=True)
 class Suggest:
     item: Item
+    firm: bool = False
+
+
+@dataclass(frozen=True)
+class Relate:
+    opening: Opening
+
+
+Step = Ask | Suggest | Relate
 
 
 class Policy(Protocol):
-    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
+    def choose(self, talk: Talk, length: float, openings: Openings, rng: Rng) -> Step | None:
         """None when nothing is left to offer. `length` is 1 for a talk of medium duration."""
 
 
-def make_policy(settings: PolicySettings, facets: Facets) -> Policy:
-    prior = QUALITY * facets.quality + settings.popularity * facets.renown + settings.recency * facets.newness
-    return Greedy(facets, prior) if settings.kind == "greedy" else Entropy(facets, prior, settings.questions)
+def prior_scores(settings: PolicySettings, facets: Facets) -> Scores:
+    return QUALITY * facets.quality + settings.popularity * facets.renown + settings.recency * facets.newness
+
+
+def answer_bits(share: float) -> float:
+    """What a yes or a no tells, when that share of the candidates would give a yes."""
+    return -share * math.log2(share) - (1 - share) * math.log2(1 - share) if 0 < share < 1 else 0.0
+
+
+def scattered(scores: Scores, rng: Rng) -> Scores:
+    return scores + TEMPERATURE * rng.gumbel(size=len(scores))
 
 
 def candidate_scores(talk: Talk, facets: Facets, prior: Scores) -> Scores:
@@ -80,7 +104,7 @@ class Greedy:
     facets: Facets
     prior: Scores
 
-    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
+    def choose(self, talk: Talk, length: float, openings: Openings, rng: Rng) -> Step | None:
         return _suggest(candidate_scores(talk, self.facets, self.prior), self.facets, rng)
 
 
@@ -90,8 +114,8 @@ class Entropy:
     prior: Scores
     questions: float
 
-    def choose(self, talk: Talk, length: float, rng: Rng) -> Ask | Suggest | None:
-        if not any(part.kind.startswith("want") for part in talk.parts):
+    def choose(self, talk: Talk, length: float, openings: Openings, rng: Rng) -> Step | None:
+        if not talk.has_request:
             return Ask(None)
         scores = candidate_scores(talk, self.facets, self.prior)
         if self._has_time(talk, length, rng) and np.isfinite(scores).any():
@@ -115,7 +139,7 @@ class Entropy:
         if (weights > 0.01).sum() <= FEW_CANDIDATES:
             return None
         bits = {
-            facet: -share * math.log2(share) - (1 - share) * math.log2(1 - share)
+            facet: answer_bits(share)
             for facet, share in self.facets.shares(weights).items()
             if facet not in talk.tastes and 0 < share < 1
         }
@@ -128,4 +152,4 @@ class Entropy:
 def _suggest(scores: Scores, facets: Facets, rng: Rng) -> Suggest | None:
     if not np.isfinite(scores).any():
         return None
-    return Suggest(facets.items[int(np.argmax(scores + TEMPERATURE * rng.gumbel(size=len(scores))))])
+    return Suggest(facets.items[int(np.argmax(scattered(scores, rng)))])

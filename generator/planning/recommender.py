@@ -1,13 +1,14 @@
 """The recommender's move: the policy decides its point, and sociable strategies fill it out."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from generator.catalog.domain import DESCRIPTION
 from generator.catalog.facets import Facet, Facets
 from generator.catalog.types import Item
 from generator.planning.draft import Draft
 from generator.planning.moves import FIRST_HAND, Move, Part
-from generator.planning.policies import Ask, Policy, Suggest
+from generator.planning.policies import Ask, Opening, Policy, Relate, Suggest
 from generator.planning.settings import StrategySettings, Voice
 from generator.planning.strategies import Options, StrategyChooser
 from generator.planning.talk import SETTLES_SUGGESTION, Talk
@@ -63,11 +64,13 @@ class _RecommenderTurn:
             self.draft.add(Part("reply", "no_strategy", words=remark.reply))
         if talk.pending:
             return self._follow_up(talk.pending)
-        step = self.policy.choose(talk, self.manner.length, self.rng)
+        step = self.policy.choose(talk, self.manner.length, lambda: self._openings, self.rng)
         if step is None:
             self.draft.add(Part("nothing_left", "no_strategy"))
             return self.draft.finish("chat")
-        if self._respond() and self.rng.random() < PAUSE:
+        if isinstance(step, Relate):
+            return self._relate(step.opening)
+        if self._respond() and not step.firm and self.rng.random() < PAUSE:
             self.draft.parts[-1] = replace(self.draft.parts[-1], optional=False)
             return self.draft.finish("chat")
         return self._suggest(step) if isinstance(step, Suggest) else self._ask(step)
@@ -75,7 +78,7 @@ class _RecommenderTurn:
     def _open(self) -> Move:
         options = {Part("offer_help", "offer_help"): 1.5}
         # A policy that would suggest straight away has to hear the request first.
-        if isinstance(self.policy.choose(self.talk, self.manner.length, self.rng), Ask):
+        if isinstance(self.policy.choose(self.talk, self.manner.length, tuple, self.rng), Ask):
             options |= {Part("how_are_you", "no_strategy"): 0.8, Part("ask.kind", "opinion_inquiry"): 0.45}
         self.say.one(options, otherwise=Part("ask.kind", "opinion_inquiry"))
         return self.draft.finish("ask" if self.draft.parts[-1].kind == "ask.kind" else "greet")
@@ -116,6 +119,43 @@ class _RecommenderTurn:
             return False
         return self.say.maybe(options) and self.draft.parts[-1].grounded
 
+    @cached_property
+    def _openings(self) -> dict[Opening, Options]:
+        talk = self.talk
+        offered: dict[Opening, Options] = {"open_question": self._open_questions()}
+        judged = [subject for subject in talk.last.subjects if subject.item in talk.verdicts]
+        if judged and not talk.last.find("aside"):
+            item, stance = judged[-1].item, judged[-1].stance
+            # How often the two agree is part of the context, and so not the policy's to choose.
+            if self.rng.random() >= self.manner.agreement:
+                own = OPPOSITE[stance]
+                differ = Part(f"differ.{own}", "personal_opinion", item, own, grounded=True)
+                offered["personal_opinion"] = {differ: 1}
+            else:
+                offered["similarity"] = {
+                    Part(f"agree.{stance}", "similarity", item, stance, grounded=True): 1
+                }
+                if stance == "positive" and talk.last.act != "already_seen":
+                    story = Part("experience", "personal_experience", item, stance, seen=True)
+                    offered["personal_experience"] = {story: 1}
+                    offered["credibility"] = {
+                        Part("fact", "credibility", item, fact=fact): interest
+                        for fact, interest in self.draft.untold_facts(item).items()
+                        if self.facets.catalog.attributes.get(fact.attribute) == "name"
+                    }
+        return {opening: options for opening, options in offered.items() if self.say.can_say(options)}
+
+    def _relate(self, opening: Opening) -> Move:
+        if opening != "open_question":
+            self.say.maybe({Part("ack", "acknowledgment"): 0.6})
+            self.say.one(self._openings[opening])
+            return self.draft.finish("chat")
+        # A reaction may say what one of the questions would ask, so those about an item go without one.
+        if not any(part.item for part in self._openings[opening]):
+            self._respond()
+        self.say.one(self._openings[opening])
+        return self.draft.finish("ask")
+
     def _ask(self, step: Ask) -> Move:
         if step.facet is None:
             if not self.talk.has("offer_help"):
@@ -128,7 +168,7 @@ class _RecommenderTurn:
                 Part("ask.facet", "opinion_inquiry", facet=step.facet): 1.2 * fresh,
                 Part("ask.habit", "experience_inquiry", facet=step.facet): 0.3 * fresh,
             }
-            self.say.one(informative | self._open_questions())
+            self.say.one(informative if step.firm else informative | self._open_questions())
         return self.draft.finish("ask")
 
     def _open_questions(self) -> Options:

@@ -3,7 +3,7 @@ from typing import Literal, Self
 from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from generator.records import Strategy
-from generator.settings import Settings
+from generator.settings import Folder, Settings
 
 Voice = Literal["first_person", "attributed"]
 Retrieval = Literal["matched", "random", "opposite", "none"]
@@ -39,10 +39,18 @@ class StrategySettings(Settings):
 
 
 class PolicySettings(Settings):
-    kind: Literal["entropy", "greedy"]
+    kind: Literal["entropy", "greedy", "unicorn"]
+    checkpoint: Folder | None = None
+    """With `unicorn`: the folder that `rectalk train target=policy` wrote."""
     questions: float = Field(default=0, ge=0, le=10)
     """With `entropy`: about how many questions come before the first suggestion of a medium talk."""
     popularity: float = Field(default=0.45, ge=-5, le=5)
     """How strongly suggestions lean to items with many ratings. Below zero they lean to the long tail."""
     recency: float = Field(default=0.85, ge=-5, le=5)
     """The same for new items, where the catalogue has a year."""
+
+    @model_validator(mode="after")
+    def _has_its_checkpoint(self) -> Self:
+        if (self.kind == "unicorn") != (self.checkpoint is not None):
+            raise ValueError("policy=unicorn and policy.checkpoint=DIR go together")
+        return self

@@ -40,6 +40,9 @@ class StrategyChooser:
             self.draft.add(replace(part, optional=True))
         return part is not None
 
+    def can_say(self, options: Options) -> bool:
+        return bool(self._weights(options))
+
     def _weights(self, options: Options) -> Options:
         earlier = [*self.talk.strategies, *(part.strategy for part in self.draft.parts)]
         previous, fifth = earlier[-1] if earlier else None, min(4, int(5 * self.progress))

@@ -29,6 +29,10 @@ class Talk:
     def last(self) -> Move:
         return self.moves[-1]
 
+    @property
+    def has_request(self) -> bool:
+        return any(part.kind.startswith("want") for part in self.parts)
+
     @cached_property
     def parts(self) -> tuple[Part, ...]:
         return tuple(part for move in self.moves for part in move.parts)

@@ -19,10 +19,14 @@ def open_catalog(keys: dict[str, Any], progress: Progress) -> Catalog:
     return load_catalog(_validated(keys))
 
 
-def reopen_catalog(job: Job, changes: dict[str, Any], may_differ: bool, progress: Progress) -> Catalog:
+def catalog_settings(job: Job, changes: dict[str, Any]) -> CatalogSettings:
     """`changes` replace keys of the run's settings, or all of them if they name a `kind`."""
     stored = {} if "kind" in changes else job.manifest.settings.get("catalog", {})
-    settings = _validated(_merged(stored, changes))
+    return _validated(_merged(stored, changes))
+
+
+def reopen_catalog(job: Job, changes: dict[str, Any], may_differ: bool, progress: Progress) -> Catalog:
+    settings = catalog_settings(job, changes)
     paths = {key: value for key, value in settings if isinstance(value, Path)}
     pointers = " ".join(f"catalog.{key}=PATH" for key in paths) or "catalog=KIND and its keys"
     progress.stage("Reading the catalogue")

@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +12,7 @@ from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from generator.errors import InputError, RunError
+from generator.files import unwritable, write_json
 from generator.records import SCHEMA_VERSION, Dialogue, Rejection
 from generator.settings import describe_problems
 
@@ -96,19 +96,9 @@ class RunDirectory:
         self._count(record)
 
     def save_manifest(self, manifest: dict[str, Any]) -> None:
-        self.save(
-            MANIFEST, json.dumps({"version": MANIFEST_VERSION, **manifest}, indent=2, ensure_ascii=False)
-        )
+        write_json(self.path / MANIFEST, {"version": MANIFEST_VERSION, **manifest})
         for name in self._sizes:
             self._append(name, b"")
-
-    def save(self, name: str, text: str) -> None:
-        """A reader sees the old file or the new one, never half of one."""
-        draft = self.path / f".{name}.tmp"
-        with self._translating():
-            # A path that the locale cannot spell arrives as lone surrogates.
-            draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
-            draft.replace(self.path / name)
 
     def read_manifest(self) -> dict[str, Any]:
         """Empty for a new run."""
@@ -169,10 +159,7 @@ class RunDirectory:
         try:
             yield
         except OSError as error:
-            raise RunError(
-                f"Cannot write in {self.path}: {os.strerror(error.errno or 0)}.",
-                "Make room or choose another run_dir. The same command continues from what was saved.",
-            ) from error
+            raise unwritable(self.path, error) from error
 
 
 def _read(path: Path, kind: type[Stored]) -> Iterator[tuple[Stored, int]]:

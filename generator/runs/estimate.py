@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from generator.llm.gateway import Gateway
-from generator.llm.settings import LlmSettings, RemoteSettings
+from generator.llm.settings import SIDES, LlmSettings, RemoteSettings
 from generator.llm.types import Reply, Request, Usage
 from generator.seeds import Seed
 from generator.writing.author import Author
@@ -46,7 +46,7 @@ class _NoNote(Exception):
 class _Rehearsal:
     def __init__(self, llm: LlmSettings) -> None:
         self.usage = Usage()
-        self._sides = {role: llm.for_speaker(role) for role in ("user", "recommender")}
+        self._sides = {role: llm.for_speaker(role) for role in ("recommender", *SIDES)}
 
     async def ask(self, request: Request) -> Reply:
         prompt = sum(_tokens(message.content) + TOKENS_PER_MESSAGE for message in request.messages)

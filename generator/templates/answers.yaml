@@ -19,3 +19,40 @@ assist_act.j2:
 assist_reflect.j2:
   - values: {likes: [gentle, soft, family], dislikes: [dark, gloomy, long]}
     answer: "Likes: gentle, family\nDislikes: dark, long"
+note_from_turn.j2:
+  - values: {text: "hey there, so what sorta stuff are you into?"}
+    answer: Hello! What kinds do you like?
+  - values: {text: "oh yeah I love Paper Lantern lol it was so good"}
+    answer: I really enjoyed Paper Lantern. It was great.
+  - values: {text: "hmm not really my thing to be honest, got anything else?"}
+    answer: That is not for me. Do you have another suggestion?
+  - values: {text: "Well in that case I think you would really like Blue Harbor, it has Ana Reyes in it"}
+    answer: Then give Blue Harbor a try. It features Ana Reyes.
+  - values: {text: "ok that sounds good I will check it out, thanks so much"}
+    answer: I like the sound of that. I will try it. Thank you!
+reflection.j2:
+  - values:
+      facts: [I most often give 3 stars., Others give it 4.5.]
+      chosen: rate 4 (liked)
+      others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
+    answer: I most often give 3 and others give it 4.5, so it is a step above my usual.
+  - values:
+      facts: [I most often give 5 stars., Others give it 4., It is a kind that I like.]
+      chosen: rate 5 (liked)
+      others: [rate 4 (liked), rate 3 (neutral), rate 2 (disliked)]
+    answer: I most often give 5 and others give it 4, and it is my kind, so I keep to my usual.
+  - values:
+      facts: [I most often give 4 stars., Others give it 3., It is a kind that I dislike.]
+      chosen: rate 2 (disliked)
+      others: [rate 1 (disliked), rate 3 (neutral), rate 4 (liked)]
+    answer: I most often give 4 and others give it 3, but it is not my kind, so I go well below both.
+  - values:
+      facts: [I most often give 4 stars., Hardly anyone has rated it.]
+      chosen: skip it
+      others: [rate 4 (liked)]
+    answer: I most often give 4, but hardly anyone has rated it, so I would rather look elsewhere.
+  - values:
+      facts: [This page lists 4 items., My last action was back., Item 2 is a kind that I like.]
+      chosen: click 2 (its page opens)
+      others: [click 1 (its page opens), next (more are listed), exit (the visit ends)]
+    answer: Item 2 is my kind, so its page is worth more to me than moving on.

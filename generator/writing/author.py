@@ -9,7 +9,8 @@ from generator.llm.gateway import Gateway
 from generator.llm.questions import Questioner
 from generator.llm.templates import Templates
 from generator.llm.types import Request, Steering
-from generator.people.judges import LlmJudge, memory_of
+from generator.people.judges import memory_of
+from generator.people.llm_judge import JudgeQuestions, LlmJudge
 from generator.people.person import Person, Population
 from generator.people.reasoned_context import UnreadableContext, reason_context
 from generator.records import (
@@ -145,7 +146,9 @@ class _Manuscript:
     async def _ask_judge(self, item: Item) -> bool | None:
         author, profile = self.author, self.person.profile()
         domain, catalog = author.lines.planner.domain, author.lines.planner.sources.catalog
-        judge = LlmJudge(Questioner(author.gateway, author.templates), domain, catalog)
+        judge = LlmJudge(
+            Questioner(author.gateway, author.templates), JudgeQuestions(author.templates, domain, catalog)
+        )
         memory = memory_of(profile, domain, catalog, author.judge_encoder or "")
         transcript = [f"{'You' if turn.role == 'user' else 'They'}: {turn.text}" for turn in self.turns]
         takes = await judge.accepts(profile, memory, item, transcript, self.seed.unit)

@@ -66,7 +66,7 @@ class Briefs:
     ) -> tuple[Message, ...]:
         role = line.move.role
         if self.brief == "note":
-            return (*self._prefix, self._request(line.note.text, person.situation.context.formality))
+            return self.for_note(line.note.text, person.situation.context.formality)
         prompt = self._templates.render(
             "open_turn.j2",
             role=role,
@@ -78,6 +78,9 @@ class Briefs:
             **self._shared(person, transcript),
         )
         return self._system, Message("user", prompt)
+
+    def for_note(self, note: str, formality: str) -> tuple[Message, ...]:
+        return (*self._prefix, self._request(note, formality))
 
     def for_script(
         self, lines: Sequence[Line], person: Person, transcript: Sequence[Turn]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator import assist, generate
-from generator.api.workshop import Library
+from generator.api.library import Library
 from generator.catalog.settings import TableCatalog
 from generator.progress import Progress
 from tests.fake_server import FakeServer, play_along

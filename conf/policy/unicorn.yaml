@@ -1,0 +1,3 @@
+# A network that `rectalk train target=policy` trained.
+kind: unicorn
+checkpoint: ???

@@ -1,0 +1,7 @@
+defaults:
+  - _self_
+  - target: policy
+
+seed: 0
+run_dir: null # null is outputs/train-<fingerprint>
+device: auto # a GPU where there is one; or cpu, cuda:1

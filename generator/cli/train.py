@@ -1,0 +1,14 @@
+"""`rectalk train`."""
+
+from generator.api.overrides import Override
+from generator.api.train import AnyTrainJob, run_trainings
+from generator.cli.simulation import show
+from generator.cli.terminal import Terminal
+
+JOB = AnyTrainJob
+FILES = "README.md says how to load the result."
+
+
+def run(jobs: list[tuple[list[Override], AnyTrainJob]]) -> None:
+    with Terminal() as terminal:
+        show(terminal, run_trainings(jobs, terminal), FILES)

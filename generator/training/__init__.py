@@ -1,0 +1,1 @@
+"""`rectalk train`: a policy, a writer or a simulated user, which the other commands then load."""

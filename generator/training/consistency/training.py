@@ -1,0 +1,101 @@
+"""One job of `train target=consistency`: tune on good turns, reinforce with KTO, and test."""
+
+import json
+from functools import partial
+
+from generator.evaluation.judge import Judge
+from generator.evaluation.scores import Scorecard
+from generator.files import write_json
+from generator.llm.questions import Questioner
+from generator.llm.settings import LlmSettings
+from generator.llm.templates import Templates
+from generator.seeds import Seed
+from generator.training.consistency.attempts import Attempt
+from generator.training.consistency.human_notes import work_out_notes
+from generator.training.consistency.material import Material, is_reserved
+from generator.training.consistency.rewards import label
+from generator.training.consistency.scoring import score_writer
+from generator.training.consistency.settings import WriterTraining
+from generator.training.consistency.trials import Plan, Trials
+from generator.training.lessons import Lesson
+from generator.training.school import School
+
+# A tuned writer needs no examples, and reading them would be most of the cost of training it.
+LAST_REQUEST_ONLY = (
+    '{%- set messages = [{"role": "system", "content": "Reword."}]'
+    ' + messages[(-2 if messages[-1].role == "assistant" else -1):] -%}'
+)
+HUMAN_TONES = ("neutral", "casual")
+SAMPLE_LINES = 40
+
+
+def train_writer(
+    material: Material,
+    trials: Trials,
+    settings: WriterTraining,
+    templates: Templates,
+    encoder: str,
+    school: School,
+    card: Scorecard,
+) -> None:
+    progress, rng = school.progress, Seed(school.seed, 0, 0).rng("lessons")
+    stored = [material.stored[at] for at in rng.permutation(len(material.stored))]
+    supervised = school.stage("sft")
+
+    def lesson(attempt: Attempt, good: bool = True) -> Lesson:
+        return Lesson(trials.briefs.for_note(attempt.note, attempt.formality), attempt.text, good)
+
+    def good_turns() -> list[Lesson]:
+        lessons = [lesson(attempt) for attempt in stored if attempt.is_worthy][: settings.examples]
+        if turns := material.human_turns:
+            notes = school.ask(
+                school.teacher,
+                lambda gateway: work_out_notes(turns, Questioner(gateway, templates), encoder, progress),
+            )
+            progress.say(f"{len(notes):,} of {len(turns):,} human turns got a note that says the same.")
+            for number, (turn, note) in enumerate(notes.items()):
+                lessons.append(Lesson(trials.briefs.for_note(note, HUMAN_TONES[number % 2]), turn))
+        return lessons
+
+    def rewarded_lines() -> list[Lesson]:
+        plans = trials.plan("rollouts", settings.rollouts, lambda title: not is_reserved(title))
+        own = _first_tries("rollouts", school.pupil(supervised), plans, trials, school)[0] if plans else []
+        # The model's own faults teach it more than its teacher's.
+        attempts = [*(own[at] for at in rng.permutation(len(own))), *stored]
+        labelled = label(
+            attempts, settings.reward_examples, settings.rewards, Judge(settings.nli_model), progress
+        )
+        return [lesson(*each) for each in labelled]
+
+    school.tune("sft", settings.model, supervised, settings.sft, good_turns, card, LAST_REQUEST_ONLY)
+    school.tune("kto", supervised, school.folder, settings.kto, rewarded_lines, card)
+
+    plans, judge = trials.plan("test", settings.test_dialogues, is_reserved), Judge(settings.test_judge)
+    writers = {
+        "tuned": school.pupil(school.folder),
+        "sft": school.pupil(supervised),
+        "base": school.pupil(settings.model),
+        "default": school.teacher,
+    }
+    for name, llm in writers.items():
+        attempts, speed = _first_tries(name, llm, plans, trials, school)
+        progress.stage(f"Scoring {name}")
+        score_writer(name, attempts, speed, material, judge, card)
+        shown = [
+            {"note": each.note, "text": each.text, "passed": each.passed} for each in attempts[:SAMPLE_LINES]
+        ]
+        card.tables.setdefault("first_tries", {})[name] = shown
+
+
+def _first_tries(
+    name: str, llm: LlmSettings, plans: list[Plan], trials: Trials, school: School
+) -> tuple[list[Attempt], float | None]:
+    """With the lines worded a second, which are kept because a replay cannot be timed."""
+    timing = school.stage(f"speed-{name}.json")
+    replies, speed = school.ask(llm, partial(trials.word, plans, name, progress=school.progress))
+    if speed and not timing.exists():
+        write_json(timing, {"version": 1, "lines_per_second": speed})
+    school.progress.stage("Checking the lines")
+    return trials.check(plans, replies), json.loads(timing.read_bytes())[
+        "lines_per_second"
+    ] if timing.exists() else None

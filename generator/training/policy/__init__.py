@@ -1,0 +1,1 @@
+"""Trains UNICORN, in environments that any other learner can use too."""

@@ -1,0 +1,115 @@
+"""Double DQN. An episode depends only on its number and the state saved here, so a resume is exact."""
+
+import copy
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load, save
+
+from generator.errors import RunError
+from generator.files import write_whole
+from generator.planning.unicorn.network import QNetwork
+from generator.planning.unicorn.view import Observation
+from generator.seeds import Rng, Seed
+from generator.training.policy.environment import Conversation
+from generator.training.policy.replay import Arrays, Replay
+from generator.training.policy.settings import LearnerSettings
+
+SOFT_UPDATE, WEIGHT_DECAY, FIRST_CORRECTION, LAST_RATE = 0.01, 1e-6, 0.4, 0.05
+NEXT = "next."
+
+
+class Learner:
+    def __init__(
+        self, environment: Conversation, settings: LearnerSettings, seed: int, device: torch.device
+    ) -> None:
+        self._environment, self._settings, self._seed, self._device = environment, settings, seed, device
+        vectors = environment.embeddings
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(seed)
+            tables = map(torch.tensor, (vectors.items, vectors.facets, vectors.anyone))
+            self._online = QNetwork(*tables, settings.width).to(device)  # type: ignore[call-arg]
+        self.target = copy.deepcopy(self._online).eval()
+        """A running mean of the network's weights, and so a steadier policy than the network itself."""
+        self.best = copy.deepcopy(self.target)
+        self.curve: dict[int, float] = {}
+        """The validation score after so many episodes."""
+        self._optimiser = torch.optim.Adam(self._online.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+        self._replay = Replay(settings.memory)
+
+    def play(self, episode: int, share_done: float) -> None:
+        settings, rng = self._settings, Seed(self._seed, episode, 0).rng("learn")
+        observation, over = self._environment.reset(seed=int(rng.integers(2**31)))[0], False
+        waiting: list[tuple[Observation, int, float]] = []
+        while not over:
+            actions = np.argsort(-self._online.values(observation), kind="stable").tolist()
+            if rng.random() < settings.exploration:
+                actions.insert(0, int(rng.choice(np.flatnonzero(observation["action_mask"]))))
+            following, reward, over, *_ = self._environment.step_ranked(actions)
+            waiting.append((observation, actions[0], reward))
+            while waiting and (over or len(waiting) == settings.lookahead):
+                earned = sum(settings.discount**late * each[2] for late, each in enumerate(waiting))
+                self._replay.add(_turn(*waiting.pop(0)[:2], earned, over, following))
+                added = self._replay.added
+                if added >= settings.batch_size and added % settings.turns_per_update == 0:
+                    self._update(share_done, rng)
+            observation = following
+
+    def mark(self, episodes: int, score: float) -> None:
+        if score >= max(self.curve.values(), default=score):
+            self.best.load_state_dict(self.target.state_dict())
+        self.curve[episodes] = score
+
+    def write(self, path: Path) -> None:
+        parts = {name: network.state_dict() for name, network in self._networks().items()}
+        parts |= {f"adam{number}": state for number, state in self._optimiser.state_dict()["state"].items()}
+        parts["replay"] = {name: torch.from_numpy(array) for name, array in self._replay.arrays.items()}
+        parts["curve"] = {str(x): torch.tensor(y, dtype=torch.float64) for x, y in self.curve.items()}
+        tensors = {f"{part}/{name}": t.cpu() for part, own in parts.items() for name, t in own.items()}
+        write_whole(path, save(tensors))
+
+    def read(self, path: Path) -> None:
+        parts: dict[str, dict[str, torch.Tensor]] = {}
+        try:
+            for key, tensor in load(path.read_bytes()).items():
+                part, name = key.split("/")
+                parts.setdefault(part, {})[name] = tensor
+        except (OSError, SafetensorError) as error:
+            raise RunError(f"Cannot read {path}: {error}.", "Delete it to train from the start.") from error
+        for name, network in self._networks().items():
+            network.load_state_dict(parts[name])
+        moments = {
+            int(part.removeprefix("adam")): own for part, own in parts.items() if part.startswith("adam")
+        }
+        self._optimiser.load_state_dict(self._optimiser.state_dict() | {"state": moments})
+        self._replay.arrays = {name: tensor.numpy().copy() for name, tensor in parts["replay"].items()}
+        self.curve = dict(sorted((int(x), float(y)) for x, y in parts["curve"].items()))
+
+    def _networks(self) -> dict[str, QNetwork]:
+        return {"online": self._online, "target": self.target, "best": self.best}
+
+    def _update(self, share_done: float, rng: Rng) -> None:
+        settings, correction = self._settings, FIRST_CORRECTION + (1 - FIRST_CORRECTION) * share_done
+        places, arrays = self._replay.sample(settings.batch_size, correction, rng)
+        batch = {name: torch.from_numpy(array).to(self._device) for name, array in arrays.items()}
+        following = {name.removeprefix(NEXT): t for name, t in batch.items() if name.startswith(NEXT)}
+        with torch.no_grad():
+            later = self.target(following).gather(1, self._online(following).argmax(1, keepdim=True))[:, 0]
+            later = settings.discount**settings.lookahead * later.masked_fill(batch["over"], 0)
+            wanted = batch["reward"] + later
+        errors = self._online(batch).gather(1, batch["action"][:, None])[:, 0] - wanted
+        self._optimiser.param_groups[0]["lr"] = settings.learning_rate * max(LAST_RATE, 1 - share_done)
+        self._optimiser.zero_grad()
+        (batch["weight"] * errors**2).mean().backward()
+        self._optimiser.step()
+        self._replay.reprioritise(places, errors.detach().cpu().numpy())
+        with torch.no_grad():
+            for slow, fast in zip(self.target.parameters(), self._online.parameters(), strict=True):
+                slow.lerp_(fast, SOFT_UPDATE)
+
+
+def _turn(seen: Observation, action: int, reward: float, over: bool, following: Observation) -> Arrays:
+    outcome = {"action": np.array(action), "reward": np.array(reward, np.float32), "over": np.array(over)}
+    return seen | outcome | {f"{NEXT}{name}": array for name, array in following.items()}

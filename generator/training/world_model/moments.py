@@ -1,0 +1,161 @@
+"""A real action in its setting, with the counterfactual ones and where each would have led."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from generator.browsing.shopping import action_question
+from generator.browsing.site import MOST_RESULTS, Action, Page
+from generator.browsing.stage import Stage
+from generator.llm.questions import Question
+from generator.people.llm_judge import JudgeQuestions
+from generator.people.profiles import Profile
+from generator.people.ratings import stars_of
+from generator.people.readings import read_verdict
+from generator.training.world_model.logs import Event, Session
+
+SKIP = "skip it"
+FEW_RATINGS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    who: str
+    person: Profile
+    question: Question
+    answer: str
+    label: str
+    """What a reply has to get right: the action, less the words of a search."""
+    read: Callable[[str], str | None]
+    """From a reply to its label."""
+    facts: tuple[str, ...]
+    """Coarse, so that many moments share one reflection."""
+    outcome: str
+    others: tuple[tuple[str, str], ...]
+    """Each counterfactual's answer and outcome, the most plausible first."""
+
+
+@dataclass(frozen=True)
+class Moments:
+    stage: Stage
+    questions: JudgeQuestions
+
+    def rating(self, user: int, row: int, value: float | None) -> Moment:
+        """A `value` of None is an item that they never rated, which counts as skipped."""
+        stage, person = self.stage, self.stage.profiles.of(user)
+        page, usual = Page((row,), 1, item=row), person.usual_stars or 3
+        stars = usual if value is None else stars_of(value)
+        # The question wants stars even after a no, and their usual ones bias it least.
+        answer = _in_stars(value is not None, stars)
+        rivals = (
+            sorted(set(range(1, 6)) - {stars}, key=lambda each: abs(each - stars))
+            if value is not None
+            else [usual]
+        )
+        return Moment(
+            who=stage.histories.user_ids[user],
+            person=person,
+            question=self.questions.item(person, stage.memory(person), stage.items[row]),
+            answer=answer,
+            label=f"rate {stars}",
+            read=_read_stars,
+            facts=self._item_facts(person, row),
+            outcome=SKIP if value is None else self._outcome(page, Action("rate", str(stars))),
+            others=tuple(
+                (_in_stars(True, each), self._outcome(page, Action("rate", str(each)))) for each in rivals
+            ),
+        )
+
+    def action(self, who: str, person: Profile, page: Page, taken: Sequence[str], action: Action) -> Moment:
+        facts = [f"My last action was {taken[-1].split()[0]}." if taken else "I have just arrived."]
+        if page.item is None:
+            facts += [
+                f"Item {place} is {kind}."
+                for place, row in enumerate(page.rows, 1)
+                if (kind := self._kind(person, row))
+            ][:3]
+        else:
+            facts += self._item_facts(person, page.item)
+        # One of each kind comes before a second of any.
+        rivals = [each for each in page.actions() if each != action]
+        rivals.sort(key=lambda each: (each.target not in ("", "1", "4"), each.kind == action.kind))
+        return Moment(
+            who=who,
+            person=person,
+            question=action_question(self.questions, self.stage.site, person, page, taken),
+            answer=str(action),
+            label=_label(action),
+            read=lambda reply: _label(read) if (read := page.read_action(reply)) else None,
+            facts=tuple(facts),
+            outcome=self._outcome(page, action),
+            others=tuple((str(each), self._outcome(page, each)) for each in rivals),
+        )
+
+    def _outcome(self, page: Page, action: Action) -> str:
+        after = self.stage.site.step(page, action)
+        if after.closed:
+            result = "the visit ends"
+        elif after.stars != page.stars and after.stars:
+            result = "liked" if after.stars > 3 else "disliked" if after.stars < 3 else "neutral"
+        elif after.item is not None:
+            result = "it is mine" if after.purchased else "its page opens"
+        elif after.rows == page.rows:
+            result = "the list returns"
+        else:
+            result = "more are listed" if after.rows else "nothing is found"
+        return f"{action} ({result})"
+
+    def _item_facts(self, person: Profile, row: int) -> tuple[str, ...]:
+        ratings = self.stage.profiles.ratings
+        facts = [f"I most often give {person.usual_stars} stars."] * bool(person.usual_stars)
+        if ratings.counts[row] < FEW_RATINGS:
+            facts.append("Hardly anyone has rated it.")
+        else:
+            facts.append(f"Others give it {round(2 + 8 * ratings.item_means[row]) / 2:g}.")
+        kind = self._kind(person, row)
+        return (*facts, f"It is {kind}.") if kind else tuple(facts)
+
+    def _kind(self, person: Profile, row: int) -> str:
+        own = set(self.stage.histories.facets.of(self.stage.items[row]))
+        if own & set(person.dislikes):
+            return "a kind that I dislike"
+        return "a kind that I like" if own & set(person.likes) else ""
+
+
+def replay(session: Session, stage: Stage) -> Iterator[tuple[Page, tuple[str, ...], Action]]:
+    """Each action, with its page and those before it. A click or return that the log lacks is implied."""
+    site, row = stage.site, stage.histories.facets.row
+    page, taken = Page((), 1), list[str]()
+    for event in session.events:
+        shown = tuple(row[item_id] for item_id in event.shown)
+        # A log does not say what the next page would have held, so the most rated stand in.
+        later = [each for each in site.popular[:MOST_RESULTS] if each not in shown]
+        page = replace(page, listing=(*shown, *later) if shown else (), size=len(shown) or page.size)
+        if event.kind in ("click", "next"):
+            page = site.step(page, Action("back"))
+        elif event.kind in ("rate", "purchase") and page.item != row[event.item_id]:
+            page = replace(site.step(page, Action("back")), item=row[event.item_id])
+        action = Action(event.kind, _target(event))
+        if action.kind == "search" or action in page.actions():
+            yield page, tuple(taken), action
+        page = site.step(page, action)
+        taken.append(str(action))
+
+
+def _target(event: Event) -> str:
+    if event.kind == "click":
+        return str(1 + event.shown.index(event.item_id))
+    return (
+        event.query if event.kind == "search" else "" if event.rating is None else str(stars_of(event.rating))
+    )
+
+
+def _label(action: Action) -> str:
+    return action.kind if action.kind == "search" else str(action)
+
+
+def _in_stars(wants: bool, stars: int) -> str:
+    return f"{'Yes' if wants else 'No'}, {stars} stars."
+
+
+def _read_stars(reply: str) -> str | None:
+    return f"rate {stars_of(verdict.rating)}" if (verdict := read_verdict(reply)) else None

@@ -1,0 +1,41 @@
+"""Has the LLM say why each real action fits better than the counterfactual ones."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from generator.concurrency import hear_out
+from generator.llm.questions import Question, Questioner
+from generator.people.readings import ANSWER
+from generator.progress import Progress
+from generator.training.world_model.moments import Moment
+
+FEWEST_WORDS, MOST_WORDS = 4, 26
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
+
+
+async def reflect(
+    moments: Sequence[Moment], counterfactuals: int, questioner: Questioner, progress: Progress
+) -> list[str | None]:
+    progress.stage("Reflecting on the actions", len(moments))
+
+    async def on(moment: Moment) -> str | None:
+        others = [outcome for _, outcome in moment.others[:counterfactuals]]
+        question = Question(
+            "reflection.j2", {"facts": moment.facts, "chosen": moment.outcome, "others": others}
+        )
+        reason = await questioner.put(
+            "reflections", question, partial(_read, [*moment.facts, moment.outcome, *others])
+        )
+        progress.advance()
+        return reason
+
+    return await hear_out(map(on, moments))
+
+
+def _read(given: Sequence[str], reply: str) -> str | None:
+    """Its first sentence, if that is short and invents no number."""
+    found = re.match(r"[^\n]*?[.!](?=\s|$)", reply.strip())
+    if not found or ANSWER in found[0] or not FEWEST_WORDS <= len(found[0].split()) <= MOST_WORDS:
+        return None
+    return found[0] if set(_NUMBER.findall(found[0])) <= set(_NUMBER.findall(" ".join(given))) else None

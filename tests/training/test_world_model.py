@@ -1,0 +1,144 @@
+"""A simulated user is tuned on real actions, and loads as the judge."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from generator import RectalkError, browse, generate, train
+from tests.fake_server import FakeServer
+from tests.histories.shop import STYLES, USERS, baseline, read, write
+
+REASON = "That is what suits me best."
+SMALL = ("target=world_model", "transitions=24", "test_actions=30", "test_transitions=4", "test_people=2")
+HEADER = ["user_id", "session_id", "action", "item_id", "shown", "query", "rating"]
+
+
+def metrics_of(folder):
+    return json.loads((folder / "metrics.json").read_text())
+
+
+def log_rows():
+    """Everybody opens the second lamp. They buy one of their own style, and leave after any other."""
+    for user in range(USERS):
+        for session in range(4):
+            item = str(user + len(STYLES) * session + session % 2)
+            start = [f"u{user}", f"s{session}"]
+            yield [*start, "search", "", "170|171", "rustic", ""]
+            yield [*start, "click", item, f"179|{item}|178", "", ""]
+            yield [*start, "exit", "", "", "", ""] if session % 2 else [*start, "purchase", item, "", "", ""]
+
+
+@pytest.fixture(scope="module")
+def teacher():
+    with FakeServer(lambda body: f"{REASON} And more.") as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def tune(shop, tiny_model, teacher):
+    def run(folder, *words, **settings):
+        usual = {"llm": teacher.settings, "model": tiny_model, "sft": {"learning_rate": 0.01, "epochs": 4}}
+        return train(*SMALL, "examples=100", *words, run_dir=folder, **(usual | settings))
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def rollouts(shop, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rollouts")
+    browse(*shop.words, ranker="random", test_items=0, run_dir=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def aligned(tune, rollouts, tmp_path_factory):
+    return tune(tmp_path_factory.mktemp("aligned"), corpus=rollouts)
+
+
+def test_tuning_teaches_real_ratings_and_is_scored_on_other_people(aligned):
+    metrics = metrics_of(aligned)
+    accuracy = metrics["action_accuracy"]
+
+    assert accuracy.keys() == {"majority", "own_habit", "base", "sft", "aligned"}
+    assert min(accuracy["aligned"], accuracy["sft"]) > accuracy["base"] == 0
+    assert metrics["readable_actions"]["aligned"] > 0.9
+    assert metrics["next_page_accuracy"].keys() == {"copy", "base", "aligned"}
+    assert metrics["taste_accuracy"].keys() == {"fast", "sft", "aligned"}
+    assert metrics["persona_fit"] > baseline(metrics, "persona_fit") + 0.15
+    assert "needs logs" in metrics["details"]["left_out"]["outcome_accuracy"]
+    assert "action_accuracy.aligned" in (aligned / "README.md").read_text()
+
+
+def test_each_reflection_weighs_three_simulated_alternatives(aligned, teacher):
+    asked = [body["messages"][-1]["content"] for body in teacher.requests]
+
+    four_stars = "I chose: rate 4 (liked)\nNot: rate 3 (neutral); rate 5 (liked); rate 2 (disliked)\n"
+    assert any(four_stars in prompt for prompt in asked)
+
+
+def test_a_rerun_pays_nothing_and_tunes_nothing(aligned, tune, rollouts, teacher):
+    before = metrics_of(aligned), len(teacher.requests), (aligned / "model.safetensors").stat().st_mtime_ns
+
+    tune(aligned, corpus=rollouts)
+
+    assert (metrics_of(aligned), len(teacher.requests), (aligned / "model.safetensors").stat().st_mtime_ns) == before
+
+
+def test_the_result_judges_in_browse_under_any_folder_name(aligned, shop, tmp_path):
+    words = (*shop.words, "judge=llm", "ranker=random", "num_users=2", "test_items=2", "pages=1")
+    metrics = browse(*words, llm={"model": aligned}, run_dir=tmp_path / "run")
+    moved = shutil.copytree(aligned, tmp_path / "moved")
+
+    assert browse(*words, llm={"model": moved}, run_dir=tmp_path / "run") == metrics
+    visits = read(tmp_path / "run/visits.jsonl")
+    assert all(choice["viewed"] is not None for visit in visits for choice in visit["pages"][0])
+
+
+def test_a_judge_of_its_own_decides_in_generate_after_giving_reasons(teas, tmp_path):
+    with (
+        FakeServer(lambda body: "No doubt it suits me. Answer: Yes") as judge,
+        FakeServer(lambda body: "Hello there.") as writer,
+    ):
+        llm = writer.settings | {"judge": {"base_url": judge.settings["base_url"]}}
+        run = generate(*teas, "judge=llm", "checks=none", llm=llm, num_dialogues=3, run_dir=tmp_path)
+
+    assert sum(dialogue.judge.replies for dialogue in run.dialogues()) == len(judge.requests) > 0
+    assert not any(turn.act == "reject" for dialogue in run.dialogues() for turn in dialogue.turns)
+    assert not any("Would you try" in json.dumps(body) for body in writer.requests)
+
+
+def test_logs_give_their_own_actions_and_outcomes(tune, shop, tmp_path):
+    write(tmp_path / "logs.csv", HEADER, log_rows())
+
+    folder = tune(tmp_path / "run", *shop.words, "self_questions=true", "graph_memory=true", logs=tmp_path / "logs.csv")
+
+    metrics = metrics_of(folder)
+    assert metrics["action_accuracy"]["sft"] > metrics["action_accuracy"]["majority"] + 0.2
+    assert metrics["outcome_accuracy"].keys() == metrics["purchase_f1"].keys() == {"majority", "base", "sft", "aligned"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([["u1", "s", "hover", "1", "1", "", ""]], "action 1 is 'hover'"),
+        ([["u1", "s", "click", "1", "2|3", "", ""]], "not among those shown"),
+        ([["u1", "s", "click", "x", "x", "", ""]], "'x', which is not in the catalogue"),
+        ([["u1", "s", "rate", "1", "", "", "9"]], "stars up to 5"),
+        ([["u1", "s", "exit", "", "", "", ""], ["u1", "s", "next", "", "1", "", ""]], "oldest first"),
+        ([["u1", "s", "Next page", "", "1", "", ""]], "needs 40 real actions"),
+        ([], "holds no action"),
+    ],
+)
+def test_a_bad_log_is_refused_before_any_model_loads(shop, tmp_path, rows, message):
+    write(tmp_path / "logs.csv", HEADER, rows)
+
+    with pytest.raises(RectalkError, match=re.escape(message)):
+        train(*SMALL, *shop.words, model="no/such-model", logs=tmp_path / "logs.csv", run_dir=tmp_path / "run")
+    assert not (tmp_path / "run").exists()
+
+
+def test_rollouts_of_another_catalogue_are_refused(rollouts, tmp_path):
+    with pytest.raises(RectalkError, match="not a run of browse on this catalogue"):
+        train(*SMALL, "catalog=sample", corpus=rollouts, run_dir=tmp_path)
