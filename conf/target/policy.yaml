@@ -23,7 +23,7 @@ learner:
   exploration: 0.1
 
 # With people=yes_no:
-rewards: {accepted: 1, answer_yes: -0.01, refused: -0.01, failed: -0.3}
+rewards: {accepted: 1, answer_yes: 0.01, refused: -0.1, failed: -0.3, narrowing: 0.3}
 turns: 15
 list_length: null # 1 to 10; null is the longest that keeps the baselines under 0.8
 

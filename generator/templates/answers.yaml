@@ -33,19 +33,24 @@ note_from_turn.j2:
 reflection.j2:
   - values:
       facts: [I most often give 3 stars., Others give it 4.5.]
-      chosen: rate 4 (liked)
+      chosen: rate 4 (liked), to go above my usual
       others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
-    answer: I most often give 3 and others give it 4.5, so it is a step above my usual.
+    answer: I most often give 3 and others give it 4.5, so I go above my usual.
   - values:
       facts: [I most often give 5 stars., Others give it 4., It is a kind that I like.]
-      chosen: rate 5 (liked)
+      chosen: rate 5 (liked), to keep to my usual
       others: [rate 4 (liked), rate 3 (neutral), rate 2 (disliked)]
     answer: I most often give 5 and others give it 4, and it is my kind, so I keep to my usual.
   - values:
       facts: [I most often give 4 stars., Others give it 3., It is a kind that I dislike.]
-      chosen: rate 2 (disliked)
+      chosen: rate 2 (disliked), to go below my usual
       others: [rate 1 (disliked), rate 3 (neutral), rate 4 (liked)]
-    answer: I most often give 4 and others give it 3, but it is not my kind, so I go well below both.
+    answer: I most often give 4 and others give it 3, but it is not my kind, so I go below my usual.
+  - values:
+      facts: [I most often give 4 stars., Others give it 3.5.]
+      chosen: rate 4 (liked), to keep to my usual
+      others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
+    answer: I most often give 4 and others give it 3.5, so I keep to my usual.
   - values:
       facts: [I most often give 4 stars., Hardly anyone has rated it.]
       chosen: skip it

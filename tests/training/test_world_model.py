@@ -74,7 +74,9 @@ def test_tuning_teaches_real_ratings_and_is_scored_on_other_people(aligned):
 def test_each_reflection_weighs_three_simulated_alternatives(aligned, teacher):
     asked = [body["messages"][-1]["content"] for body in teacher.requests]
 
-    four_stars = "I chose: rate 4 (liked)\nNot: rate 3 (neutral); rate 5 (liked); rate 2 (disliked)\n"
+    four_stars = (
+        "rate 4 (liked), to keep to my usual\nNot: rate 3 (neutral); rate 5 (liked); rate 2 (disliked)\n"
+    )
     assert any(four_stars in prompt for prompt in asked)
 
 
@@ -83,7 +85,11 @@ def test_a_rerun_pays_nothing_and_tunes_nothing(aligned, tune, rollouts, teacher
 
     tune(aligned, corpus=rollouts)
 
-    assert (metrics_of(aligned), len(teacher.requests), (aligned / "model.safetensors").stat().st_mtime_ns) == before
+    assert (
+        metrics_of(aligned),
+        len(teacher.requests),
+        (aligned / "model.safetensors").stat().st_mtime_ns,
+    ) == before
 
 
 def test_the_result_judges_in_browse_under_any_folder_name(aligned, shop, tmp_path):
@@ -112,11 +118,17 @@ def test_a_judge_of_its_own_decides_in_generate_after_giving_reasons(teas, tmp_p
 def test_logs_give_their_own_actions_and_outcomes(tune, shop, tmp_path):
     write(tmp_path / "logs.csv", HEADER, log_rows())
 
-    folder = tune(tmp_path / "run", *shop.words, "self_questions=true", "graph_memory=true", logs=tmp_path / "logs.csv")
+    folder = tune(
+        tmp_path / "run", *shop.words, "self_questions=true", "graph_memory=true", logs=tmp_path / "logs.csv"
+    )
 
     metrics = metrics_of(folder)
     assert metrics["action_accuracy"]["sft"] > metrics["action_accuracy"]["majority"] + 0.2
-    assert metrics["outcome_accuracy"].keys() == metrics["purchase_f1"].keys() == {"majority", "base", "sft", "aligned"}
+    assert (
+        metrics["outcome_accuracy"].keys()
+        == metrics["purchase_f1"].keys()
+        == {"majority", "base", "sft", "aligned"}
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,7 +147,9 @@ def test_a_bad_log_is_refused_before_any_model_loads(shop, tmp_path, rows, messa
     write(tmp_path / "logs.csv", HEADER, rows)
 
     with pytest.raises(RectalkError, match=re.escape(message)):
-        train(*SMALL, *shop.words, model="no/such-model", logs=tmp_path / "logs.csv", run_dir=tmp_path / "run")
+        train(
+            *SMALL, *shop.words, model="no/such-model", logs=tmp_path / "logs.csv", run_dir=tmp_path / "run"
+        )
     assert not (tmp_path / "run").exists()
 
 

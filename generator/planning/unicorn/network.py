@@ -20,7 +20,7 @@ from generator.planning.unicorn.view import (
     Observation,
 )
 
-HEADS = 4
+HEADS, GRAPH_SCALE = 4, 0.05
 # The graph's nodes, in order: the user, accepted attributes, open attributes and candidates.
 _SAID = 1 + MOST_ACCEPTED
 _FIRST_ITEM = _SAID + SHORTLIST
@@ -54,9 +54,9 @@ class QNetwork(nn.Module):
         said = self.sequence(nodes[:, :_SAID] + self.order, src_key_padding_mask=absent)
         pooled = said.masked_fill(absent[..., None], 0).sum(1) / (~absent).sum(1, keepdim=True)
         # The paper's state cannot tell how many turns or candidates are left. The signals can.
-        state = 0.2 * pooled + self.signals(seen["signals"])
+        state = GRAPH_SCALE * pooled + self.signals(seen["signals"])
         listed = torch.cat([nodes[:, _FIRST_ITEM:][:, :SHORTLIST], nodes[:, _SAID:_FIRST_ITEM]], 1)
-        actions = nn.functional.pad(0.2 * listed, (0, 0, 0, ACTIONS - ATTRIBUTES.stop))
+        actions = nn.functional.pad(GRAPH_SCALE * listed, (0, 0, 0, ACTIONS - ATTRIBUTES.stop))
         actions = actions + self.features(seen["features"]) + self.kinds[self.kind_of_action]
         advantages = self.advantage(actions + self.condition(state)[:, None])[..., 0]
         offered = seen["action_mask"] > 0

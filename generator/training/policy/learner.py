@@ -17,7 +17,9 @@ from generator.training.policy.environment import Conversation
 from generator.training.policy.replay import Arrays, Replay
 from generator.training.policy.settings import LearnerSettings
 
-SOFT_UPDATE, WEIGHT_DECAY, FIRST_CORRECTION, LAST_RATE = 0.01, 1e-6, 0.4, 0.05
+SOFT_UPDATE, WEIGHT_DECAY, LAST_RATE = 0.01, 1e-6, 0.05
+# At the full rate, the graph's layers learn each episode's user and items by heart.
+GRAPH_RATE = 0.03
 NEXT = "next."
 
 
@@ -36,7 +38,10 @@ class Learner:
         self.best = copy.deepcopy(self.target)
         self.curve: dict[int, float] = {}
         """The validation score after so many episodes."""
-        self._optimiser = torch.optim.Adam(self._online.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+        graph = [*self._online.convolution.parameters(), *self._online.sequence.parameters()]
+        rest = [each for each in self._online.parameters() if not any(each is own for own in graph)]
+        groups = [{"params": graph, "share": GRAPH_RATE}, {"params": rest, "share": 1}]
+        self._optimiser = torch.optim.Adam(groups, weight_decay=WEIGHT_DECAY, fused=True)
         self._replay = Replay(settings.memory)
 
     def play(self, episode: int, share_done: float) -> None:
@@ -91,8 +96,8 @@ class Learner:
         return {"online": self._online, "target": self.target, "best": self.best}
 
     def _update(self, share_done: float, rng: Rng) -> None:
-        settings, correction = self._settings, FIRST_CORRECTION + (1 - FIRST_CORRECTION) * share_done
-        places, arrays = self._replay.sample(settings.batch_size, correction, rng)
+        settings = self._settings
+        places, arrays = self._replay.sample(settings.batch_size, rng)
         batch = {name: torch.from_numpy(array).to(self._device) for name, array in arrays.items()}
         following = {name.removeprefix(NEXT): t for name, t in batch.items() if name.startswith(NEXT)}
         with torch.no_grad():
@@ -100,7 +105,8 @@ class Learner:
             later = settings.discount**settings.lookahead * later.masked_fill(batch["over"], 0)
             wanted = batch["reward"] + later
         errors = self._online(batch).gather(1, batch["action"][:, None])[:, 0] - wanted
-        self._optimiser.param_groups[0]["lr"] = settings.learning_rate * max(LAST_RATE, 1 - share_done)
+        for group in self._optimiser.param_groups:
+            group["lr"] = group["share"] * settings.learning_rate * max(LAST_RATE, 1 - share_done)
         self._optimiser.zero_grad()
         (batch["weight"] * errors**2).mean().backward()
         self._optimiser.step()

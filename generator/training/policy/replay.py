@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from generator.seeds import Rng
 
 Arrays = dict[str, NDArray[Any]]
-PRIORITY_EXPONENT, LEAST_ERROR = 0.6, 1e-3
+PRIORITY_EXPONENT, LEAST_ERROR = 0.6, 0.05
 
 
 class Replay:
@@ -30,14 +30,14 @@ class Replay:
         priority[place] = priority.max() or 1
         self.arrays["added"] += 1
 
-    def sample(self, size: int, correction: float, rng: Rng) -> tuple[NDArray[np.intp], Arrays]:
-        """Places and their turns. `weight` undoes the bias of the draw, wholly at a correction of 1."""
+    def sample(self, size: int, rng: Rng) -> tuple[NDArray[np.intp], Arrays]:
+        """Places and their turns. `weight` undoes all the bias of the draw, which would favour long shots."""
         priority = self.arrays["priority"][: self.added]
         bounds = priority.cumsum()
         places = np.searchsorted(bounds, rng.random(size) * bounds[-1])
-        weights = priority[places] ** -correction
+        weights = priority.mean() / priority[places]
         turns = {name: a[places] for name, a in self.arrays.items() if name not in ("added", "priority")}
-        return places, turns | {"weight": (weights / weights.max()).astype(np.float32)}
+        return places, turns | {"weight": weights.astype(np.float32)}
 
     def reprioritise(self, places: NDArray[np.intp], errors: NDArray[Any]) -> None:
         self.arrays["priority"][places] = (np.abs(errors) + LEAST_ERROR) ** PRIORITY_EXPONENT

@@ -33,6 +33,8 @@ class Rewards(Settings):
     refused: float
     """For a no, or a list without the hidden item."""
     failed: float
+    narrowing: float
+    """Times the rise in the hidden item's log chance among the candidates."""
 
 
 class PolicyTraining(Settings):

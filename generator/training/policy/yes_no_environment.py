@@ -48,6 +48,16 @@ class YesNoEnvironment(Conversation):
         self._observe()
 
     def _take(self, actions: list[int]) -> tuple[float, dict[str, Any]]:
+        before = self._log_chance()
+        reward, ending = self._hear(actions)
+        after = 0 if ending.get("success") else self._log_chance()
+        return reward + self._rewards.narrowing * (after - before), ending
+
+    def _log_chance(self) -> float:
+        odds = SHARPNESS * (self._scores - self._scores.max())
+        return float(odds[self._target] - np.log(np.exp(odds).sum()))
+
+    def _hear(self, actions: list[int]) -> tuple[float, dict[str, Any]]:
         self._turn += 1
         step = self.viewer.step_of(self.observation, actions[0])
         if isinstance(step, Ask) and step.facet:

@@ -46,6 +46,8 @@ class Moments:
         stars = usual if value is None else stars_of(value)
         # The question wants stars even after a no, and their usual ones bias it least.
         answer = _in_stars(value is not None, stars)
+        # A small LLM gets this comparison wrong if it is left to make it.
+        course = f"{'keep to' if stars == usual else 'go above' if stars > usual else 'go below'} my usual"
         rivals = (
             sorted(set(range(1, 6)) - {stars}, key=lambda each: abs(each - stars))
             if value is not None
@@ -59,7 +61,9 @@ class Moments:
             label=f"rate {stars}",
             read=_read_stars,
             facts=self._item_facts(person, row),
-            outcome=SKIP if value is None else self._outcome(page, Action("rate", str(stars))),
+            outcome=SKIP
+            if value is None
+            else f"{self._outcome(page, Action('rate', str(stars)))}, to {course}",
             others=tuple(
                 (_in_stars(True, each), self._outcome(page, Action("rate", str(each)))) for each in rivals
             ),

@@ -1,0 +1,176 @@
+"""A small writer is tuned on a run, and loads as the model."""
+
+import json
+import sys
+from dataclasses import replace
+
+import pytest
+from transformers import AutoTokenizer
+
+from generator import RectalkError, generate, train
+from generator.api.config import compose_jobs
+from generator.api.train import AnyTrainJob, run_trainings
+from generator.evaluation.judge import Judge
+from generator.progress import Progress
+from generator.training.consistency.attempts import Attempt
+from generator.training.consistency.material import is_reserved
+from generator.training.consistency.rewards import is_good
+from generator.training.consistency.settings import RewardWeights
+from tests.fake_server import FakeServer
+
+NLI = "cross-encoder/nli-deberta-v3-xsmall"
+SWAPS = {
+    "I am": "I'm",
+    "Do you": "Would you",
+    "I like": "I enjoy",
+    "I do not": "I don't",
+    " it ": " that one ",
+}
+SMALL = ("target=consistency", "rollouts=1", "reward_examples=16", "test_dialogues=1", "examples=48")
+EQUAL = RewardWeights(prompt_to_line=1, line_to_line=1, questions=1)
+
+
+def reword(body):
+    instruction, _, text = body["messages"][-1]["content"].partition("\n")
+    if "tidy" in instruction:
+        return text.replace("lol ", "").capitalize()
+    for old, new in SWAPS.items():
+        text = text.replace(old, new)
+    return f"Well, okay then. {text}"
+
+
+@pytest.fixture(scope="module")
+def teacher():
+    with FakeServer(reword) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def corpus(teas, teacher, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpus")
+    return generate(*teas, "brief=note", llm=teacher.settings, num_dialogues=6, run_dir=folder)
+
+
+@pytest.fixture(scope="module")
+def tuned(corpus, teacher, tiny_model, tmp_path_factory):
+    """Stopped in the middle of its first stage, and then run again."""
+    folder, resumed_at = tmp_path_factory.mktemp("writer"), []
+    drinks = ("tea", "coffee", "cocoa", "juice")
+    turns = [
+        [{"role": "user", "text": f"lol i would really love some warm {each} this evening."}]
+        for each in drinks
+    ]
+    (folder / "humans.jsonl").write_text("\n".join(json.dumps({"turns": each}) for each in turns))
+    settings = {
+        "corpus": corpus.path,
+        "humans": folder / "humans.jsonl",
+        "llm": teacher.settings,
+        "model": tiny_model,
+    }
+    jobs = compose_jobs("train", AnyTrainJob, SMALL, settings | {"run_dir": folder / "model"}, None)
+
+    class Impatient(Progress):
+        steps = None
+
+        def stage(self, name, total=None, done=0):
+            self.steps = done if name == "Tuning sft" else None
+            resumed_at.extend([done] * (name == "Tuning sft"))
+
+        def advance(self, steps=1):
+            if self.steps is not None and resumed_at == [0]:
+                self.steps += 1
+                if self.steps == 4:
+                    raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(run_trainings(jobs, Impatient()))
+    [done] = run_trainings(jobs, Impatient())
+    return done, resumed_at
+
+
+def test_a_stopped_tuning_resumes_and_pays_for_no_note_twice(tuned, teacher):
+    notes = [body["messages"][-1]["content"] for body in teacher.requests if "tidy" in json.dumps(body)]
+
+    assert tuned[1] == [0, 3]
+    assert len(notes) == len(set(notes)) == 2
+
+
+def test_every_writer_is_scored_on_the_same_unseen_lines(tuned, corpus):
+    metrics = tuned[0].metrics
+    tries, rates = metrics["details"]["first_tries"], metrics["first_try_rate"]
+
+    assert rates.keys() == metrics["inconsistent_lines"].keys() == {"tuned", "sft", "base", "default"}
+    assert rates["default"] > 0.5 > rates["base"]
+    assert metrics["details"]["lessons"]["sft"] == 48 + 2
+    assert len({tuple(line["note"] for line in lines) for lines in tries.values()}) == 1
+    titles = {item.title for dialogue in corpus.dialogues() for turn in dialogue.turns for item in turn.items}
+    named = {title for title in titles for line in tries["tuned"] if title in line["note"]}
+    assert named and all(map(is_reserved, named))
+
+
+def test_the_result_is_a_model_folder_that_reads_only_the_last_note(tuned, teas, tmp_path):
+    folder = tuned[0].path
+    said = [
+        {"role": role, "content": text}
+        for role, text in [("user", "One"), ("assistant", "Two"), ("user", "Three")]
+    ]
+
+    prompt = AutoTokenizer.from_pretrained(folder).apply_chat_template(said, tokenize=False)
+
+    assert "Three" in prompt and "One" not in prompt
+    assert "llm=local llm.model=" in (folder / "README.md").read_text()
+    assert not list(folder.rglob("checkpoint-*"))
+
+
+@pytest.mark.parametrize(
+    ("text", "earlier", "weights", "good"),
+    [
+        ("Oh, I really enjoy oolong, mostly after lunch.", (), EQUAL, True),
+        ("Oh, I really hate oolong, mostly after lunch.", (), EQUAL, False),
+        ("Oh, I really hate oolong, mostly after lunch.", (), {"prompt_to_line": 0, "questions": 0}, True),
+        (
+            "Oh, I really hate oolong, mostly after lunch.",
+            ("I love oolong.",),
+            {"prompt_to_line": 0, "questions": 0},
+            False,
+        ),
+        ("I like oolong a lot, and I drink it every afternoon.", (), EQUAL, False),
+        ("Sounds good.", (), EQUAL, False),
+    ],
+)
+def test_a_line_wins_by_keeping_in_character_and_not_by_copying_or_saying_nothing(
+    corpus, text, earlier, weights, good
+):
+    persona = next(iter(corpus.dialogues())).persona.model_copy(update={"likes": ["oolong"], "dislikes": []})
+    note = "I like oolong a lot, and I drink it every afternoon."
+    attempt = Attempt(0, "user", note, "neutral", text, True, (), persona, earlier)
+    weights = EQUAL.model_copy(update=dict(weights))
+
+    assert is_good(attempt, weights, Judge(NLI)) == good
+    assert not is_good(replace(attempt, passed=False), weights, Judge(NLI))
+
+
+@pytest.mark.parametrize(
+    ("words", "message"), [([], "llm=notes only copies them"), (["checks=none"], "written with checks=none")]
+)
+def test_a_corpus_that_teaches_nothing_is_refused_before_any_download(teas, tmp_path, words, message):
+    run = generate(*teas, "llm=notes", *words, num_dialogues=2, run_dir=tmp_path / "corpus")
+
+    with pytest.raises(RectalkError, match=message):
+        train("target=consistency", corpus=run.path, model="no/such-model", run_dir=tmp_path / "model")
+    assert not (tmp_path / "model").exists()
+
+
+@pytest.mark.parametrize("target", ["consistency", "world_model"])
+def test_a_missing_extra_is_named(monkeypatch, target):
+    monkeypatch.setitem(sys.modules, "trl", None)
+
+    with pytest.raises(RectalkError, match=r"needs trl.*\n.*rectalk\[train\]"):
+        train(target=target)
+
+
+@pytest.mark.parametrize("target", ["consistency", "world_model"])
+def test_the_gpu_preset_composes(target):
+    [(_, job)] = compose_jobs("train", AnyTrainJob, [f"target={target}", "preset=gpu_8b"], {}, None)
+
+    assert (job.model, job.device) == ("Qwen/Qwen3-8B", "cuda")
