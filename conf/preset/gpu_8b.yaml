@@ -4,4 +4,4 @@ model: Qwen/Qwen3-8B
 device: cuda
 rank: 16
 examples: 20000
-sft: {learning_rate: 0.0001, epochs: 1, batch_size: 16}
+sft: {learning_rate: 0.0001, epochs: 1, batch_size: 16, layers: null}

@@ -11,16 +11,16 @@ corpus: null # runs of browse, as rollouts; null makes some with the fitted judg
 model: HuggingFaceTB/SmolLM2-135M-Instruct # the one to tune
 rank: 32 # of LoRA
 transitions: 160 # steps of the rollouts, for the next page
-examples: 800 # real actions
+examples: 640 # real actions
 counterfactuals: 3 # for each
-sft: {learning_rate: 0.001, epochs: 1, batch_size: 8}
+sft: {learning_rate: 0.001, epochs: 1, batch_size: 8, layers: 10} # the top ones; null is all
 persona_candidates: 5 # tastes tried for a person; the best fit is kept
 graph_memory: false # these two are AlignUSER+; set them in browse too
 self_questions: false
 min_ratings: 10 # a user with fewer gets no persona
-test_actions: 600
-test_transitions: 60
-test_people: 40 # of the taste test
+test_actions: 500
+test_transitions: 50
+test_people: 20 # of the taste test
 
 encoder: sentence-transformers/all-MiniLM-L6-v2 # searches the memory
 templates: null

@@ -30,6 +30,8 @@ class BrowseJob(SimulationJob, BrowseSettings, MindSettings):
             raise ValueError("study=ab and ab_results=FILE go together")
         if self.study in ("taste", "ratings") and not self.test_items:
             raise ValueError(f"study={self.study} needs test_items above 0")
+        if self.summaries and self.site == "shop":
+            raise ValueError("the pages of site=shop show no summaries")
         for key in ("summaries", "graph_memory", "self_questions"):
             if getattr(self, key) and self.judge != "llm":
                 raise ValueError(f"only judge=llm reads {key}")

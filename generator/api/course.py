@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from generator.api.train_settings import ModelJob
+from generator.api.train_settings import ModelJob, TrainJob
 from generator.errors import InputError
 from generator.evaluation.scores import Scorecard
 from generator.llm.access import Access
@@ -17,6 +17,7 @@ from generator.progress import Progress
 from generator.runs.directory import JOURNAL
 from generator.runs.settings import Shard
 from generator.runs.spending import Spending
+from generator.settings import Settings
 from generator.training.school import School
 
 
@@ -43,3 +44,9 @@ def open_school(job: ModelJob, rank: int, folder: Path, spending: Spending, prog
     budget = spending.budget(job.budget, Shard(index=0, count=1), journal)
     access = Access(journal, budget, job.seed, job.concurrency, progress)
     return School(folder, job.llm, access, rank, job.device, job.seed, progress)
+
+
+def training_keys(job: TrainJob, shape: type[Settings]) -> dict[str, Any]:
+    """The keys of `shape` that decide the result. Those of the test may change, and it is then run again."""
+    keys = {"target", "seed", *(key for key in shape.model_fields if not key.startswith("test_"))}
+    return {"command": "train", **job.model_dump(mode="json", include=keys)}

@@ -24,7 +24,7 @@ from generator.evaluation.titles import Titles
 from generator.files import METRICS, REPORT, write_json, write_whole
 from generator.fingerprints import digest
 from generator.llm.budget import require_prices
-from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.llm.settings import BudgetSettings, SoleLlm
 from generator.progress import Progress
 from generator.retrieval.index import ReviewIndex
 from generator.retrieval.settings import IndexSettings
@@ -43,7 +43,7 @@ class EvaluateJob(EvaluationSettings):
     """Keys that replace those in the run's manifest."""
     catalog_may_differ: bool
     index_dir: Folder | None
-    llm: LlmSettings
+    llm: SoleLlm
     concurrency: int = Field(ge=1, le=4096)
     budget: BudgetSettings
 

@@ -77,6 +77,8 @@ class GenerateJob(PlanJob):
             raise ValueError("writer=unplanned has no notes, so it needs a model and not llm=notes")
         if self.llm.kind == "notes" and self.judge == "llm":
             raise ValueError("judge=llm needs a model, and llm=notes has none")
+        if "judge" in self.llm.identity() and self.judge != "llm":
+            raise ValueError("llm.judge answers only with judge=llm")
         if self.writer == "script" and "user" in self.llm.identity():
             raise ValueError(
                 "writer=script has one model write both speakers, so llm.user needs writer=turns"

@@ -27,7 +27,7 @@ from generator.llm.access import Access
 from generator.llm.budget import require_prices
 from generator.llm.journal import Journal
 from generator.llm.questions import Questioner
-from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.llm.settings import BudgetSettings, SoleLlm
 from generator.llm.templates import Templates
 from generator.people.judges import Judge, TasteJudge
 from generator.people.llm_judge import JudgeQuestions, LlmJudge
@@ -51,7 +51,7 @@ class SimulationJob(Settings):
     seed: NonNegativeInt
     run_dir: Folder | None
     judge: Literal["taste", "llm"]
-    llm: LlmSettings
+    llm: SoleLlm
     encoder: str = Field(min_length=1)
     templates: Folder | None
     concurrency: int = Field(ge=1, le=4096)

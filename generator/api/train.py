@@ -87,7 +87,12 @@ def _run(
     with RunDirectory(folder).writing(course.identity):
         manifest = {"version": MANIFEST_VERSION, "command": "train", "fingerprint": digest(course.identity)}
         write_json(folder / MANIFEST, manifest | {"identity": course.identity, "settings": settings})
-        course.run(folder, card, spending)
+        try:
+            course.run(folder, card, spending)
+        finally:
+            # A job that made nothing must not hold the folder to a mistyped setting.
+            if [path.name for path in folder.glob("[!.]*")] == [MANIFEST]:
+                (folder / MANIFEST).unlink()
         write_json(folder / METRICS, card.as_metrics())
         write_whole(folder / CARD, render_card(course.identity, card))
     return Result(name, card, [])

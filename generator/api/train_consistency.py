@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.api.config import compose_jobs
-from generator.api.course import Course, check_model_job, open_school
+from generator.api.course import Course, check_model_job, open_school, training_keys
 from generator.api.library import Library
 from generator.api.settings import GenerateJob
 from generator.api.train_settings import ConsistencyJob
@@ -55,13 +55,10 @@ def prepare(job: ConsistencyJob, library: Library) -> Course:
         train_writer(material, trials, job, cast.templates, workshop.job.index.encoder, school, card)
 
     identity = {
-        "command": "train",
-        **job.model_dump(mode="json", include={"target", "seed", *WriterTraining.model_fields}),
+        **training_keys(job, WriterTraining),
         "model": model_fingerprint(job.model),
         "llm": job.llm.identity(),
-        "corpus": hashlib.sha256(
-            repr((material.stored, material.human_turns, reference)).encode()
-        ).hexdigest()[:12],
+        "corpus": hashlib.sha256(repr((material.stored, material.human_turns)).encode()).hexdigest()[:12],
         "humans": bool(material.human_turns),
         "plans": workshop.cast.identity(),
     }

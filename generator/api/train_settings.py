@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, model_validator
 
 from generator.api.settings import MinRatings, PlanJob
 from generator.catalog.settings import CatalogSettings
-from generator.llm.settings import BudgetSettings, LlmSettings
+from generator.llm.settings import BudgetSettings, SoleLlm
 from generator.settings import File, Folder, Settings
 from generator.training.consistency.settings import WriterTraining
 from generator.training.policy.settings import PolicyTraining
@@ -32,7 +32,7 @@ class ModelJob(TrainJob):
     """A target that tunes a language model."""
 
     corpus: Annotated[tuple[Folder, ...], BeforeValidator(_as_list)]
-    llm: LlmSettings
+    llm: SoleLlm
     templates: Folder | None
     concurrency: int = Field(ge=1, le=4096)
     budget: BudgetSettings

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from generator.api.course import Course, check_model_job, open_school
+from generator.api.course import Course, check_model_job, open_school, training_keys
 from generator.api.library import Library
 from generator.api.train_settings import WorldModelJob
 from generator.catalog.domain import Domain
@@ -29,7 +29,7 @@ def prepare(job: WorldModelJob, library: Library) -> Course:
     folders = [folder for path in job.corpus for folder in _browse_runs(path)]
     catalog, templates = _catalog(job, folders, library), Templates(job.templates)
     rollouts = read_rollouts(folders, catalog.fingerprint)
-    sessions = read_logs(job.logs, catalog) if job.logs else None
+    sessions = read_logs(job.logs, catalog, library.progress) if job.logs else None
     if sessions:
         catalog = replace(catalog, reviews=with_implied_ratings(catalog.reviews, sessions))
     histories = library.histories(catalog, job.min_ratings)
@@ -43,10 +43,8 @@ def prepare(job: WorldModelJob, library: Library) -> Course:
         )
 
     identity = {
-        "command": "train",
-        **job.model_dump(
-            mode="json", include={"target", "seed", "min_ratings", *WorldModelTraining.model_fields}
-        ),
+        **training_keys(job, WorldModelTraining),
+        "min_ratings": job.min_ratings,
         "model": model_fingerprint(job.model),
         "llm": job.llm.identity(),
         "catalog": {"content": catalog.fingerprint, "noun": catalog.noun},

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from generator.browsing.stage import Stage
 from generator.browsing.records import Choice, Visit
+from generator.browsing.stage import Stage
 from generator.evaluation.scores import NotComputable, Numbers, Scorecard, bootstrap
 
 VARIABLES = ("quality", "popularity", "exposure", "views", "rating")

@@ -8,6 +8,7 @@ from generator.browsing.trail import Trail
 from generator.llm.questions import Question
 from generator.people.judges import Verdict
 from generator.people.llm_judge import JudgeQuestions, LlmJudge
+from generator.people.memory import Memory
 from generator.people.profiles import Profile
 from generator.people.ratings import LIKED, stars_of
 from generator.seeds import pick
@@ -25,11 +26,13 @@ async def shop(trail: Trail, most_pages: int) -> Ending:
         verdict, page = None, trail.page
         if isinstance(judge, LlmJudge):
             taken = [step.action for step in trail.steps]
-            question = action_question(judge.questions, site, trail.person, page, taken)
+            question = action_question(judge.questions, site, trail.person, trail.memory, page, taken)
             action = await judge.decide(trail.person, question, page.read_action)
         else:
             action, verdict = await _by_verdicts(trail)
         if action is None:
+            for row in [row for row in page.rows if not trail.has_opened(row)]:
+                trail.note(row, viewed=None)
             return "unreadable"
         if action.kind in ("next", "search") and (lists := lists + 1) > most_pages:
             break
@@ -40,10 +43,12 @@ async def shop(trail: Trail, most_pages: int) -> Ending:
 
 
 def action_question(
-    questions: JudgeQuestions, site: Site, person: Profile, page: Page, taken: Sequence[str]
+    questions: JudgeQuestions, site: Site, person: Profile, memory: Memory, page: Page, taken: Sequence[str]
 ) -> Question:
     item = None if page.item is None else site.items[page.item]
-    return questions.action(person, site.text(page), page.offered(), taken[-ACTIONS_REMEMBERED:], item)
+    return questions.action(
+        person, memory, site.text(page), page.offered(), taken[-ACTIONS_REMEMBERED:], item
+    )
 
 
 async def _by_verdicts(trail: Trail) -> tuple[Action, Verdict | None]:

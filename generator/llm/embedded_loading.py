@@ -42,10 +42,10 @@ def load_model(name: str, precision: str, device: torch.device) -> tuple[Any, An
     return model, tokenizer
 
 
-def read_model(name: str, key: str, **options: Any) -> tuple[Any, Any]:
-    """Return the model and its tokenizer. What can be refused is refused before the weights download."""
-    source = str(Path(name).expanduser()) if name.startswith("~") else name
+def read_tokenizer(name: str, key: str) -> Any:
+    """Refuses all that can be refused before the weights download. `key` is the setting that named it."""
     with _loading(name, key):
+        source = str(Path(name).expanduser()) if name.startswith("~") else name
         config = AutoConfig.from_pretrained(source, trust_remote_code=False)
         if config.model_type not in ARCHITECTURES:
             raise ModelError(
@@ -59,8 +59,14 @@ def read_model(name: str, key: str, **options: Any) -> tuple[Any, Any]:
                 cause=f"{name} has no chat template, so it is probably not tuned to follow instructions.",
                 remedy=f"Set {key} to its Instruct or Chat version.",
             )
+    return tokenizer
+
+
+def read_model(name: str, key: str, **options: Any) -> tuple[Any, Any]:
+    tokenizer = read_tokenizer(name, key)
+    with _loading(name, key):
         loaded: Any = AutoModelForCausalLM.from_pretrained(
-            source,
+            tokenizer.name_or_path,
             trust_remote_code=False,
             output_loading_info=True,
             **options,

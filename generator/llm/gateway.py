@@ -11,9 +11,9 @@ from generator.llm.ledger import Ledger
 from generator.llm.limiter import RateLimiter
 from generator.llm.settings import (
     SIDES,
-    LangChainSettings,
     LlmSettings,
     LocalSettings,
+    ModelSettings,
     NotesSettings,
     OpenAiSettings,
 )
@@ -80,7 +80,7 @@ async def open_gateway(
             adaptations.append(adaptation)
             progress.say(adaptation)
 
-    async def connect(side: LocalSettings | OpenAiSettings | LangChainSettings) -> Ask:
+    async def connect(side: ModelSettings) -> Ask:
         provider: Provider
         if isinstance(side, LocalSettings):
             progress.stage(f"Loading {side.model}")

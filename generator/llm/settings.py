@@ -7,12 +7,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self, cast
 from urllib.parse import urlsplit
 
 from pydantic import (
+    AfterValidator,
     Field,
     FieldSerializationInfo,
     NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
+    TypeAdapter,
     ValidationError,
     field_serializer,
     field_validator,
@@ -37,11 +39,13 @@ class _Model(Settings):
     judge: dict[str, Any] = Field(default={}, repr=False)
     """Keys that differ for the questions of `judge=llm`."""
 
-    def for_speaker(self, role: Speaker | None) -> Self:
+    def for_speaker(self, role: Speaker | None) -> "Self | ModelSettings":
         """The settings of the one model that speaks for `role`."""
         if not (self.user or self.judge):
             return self
         own = getattr(self, role) if role in SIDES else {}
+        if role == "judge" and own.get("kind", dict(self)["kind"]) != dict(self)["kind"]:
+            return TypeAdapter(Annotated[ModelSettings, Field(discriminator="kind")]).validate_python(own)
         return self.model_validate({**dict(self), **own, "user": {}, "judge": {}})
 
     def model_identity(self) -> object:
@@ -52,7 +56,7 @@ class _Model(Settings):
         identity = own = self._text_settings()
         for side in filter(partial(getattr, self), SIDES):
             theirs = self.for_speaker(side)._text_settings()
-            if differences := {key: value for key, value in theirs.items() if value != own[key]}:
+            if differences := {key: value for key, value in theirs.items() if value != own.get(key)}:
                 identity = identity | {side: differences}
         return identity
 
@@ -189,6 +193,9 @@ class LangChainSettings(RemoteSettings):
         return _refuse_secrets(options)
 
 
+ModelSettings = LocalSettings | OpenAiSettings | LangChainSettings
+
+
 class NotesSettings(Settings):
     kind: Literal["notes"] = "notes"
     model: Literal["notes"] = "notes"
@@ -203,6 +210,15 @@ class NotesSettings(Settings):
 LlmSettings = Annotated[
     LocalSettings | OpenAiSettings | LangChainSettings | NotesSettings, Field(discriminator="kind")
 ]
+
+
+def _without_judge(llm: LlmSettings) -> LlmSettings:
+    if getattr(llm, "judge", None):
+        raise ValueError("llm.judge is for generate. Here llm itself answers, so set llm.model")
+    return llm
+
+
+SoleLlm = Annotated[LlmSettings, AfterValidator(_without_judge)]
 
 
 class BudgetSettings(Settings):

@@ -38,8 +38,8 @@ class JudgeQuestions:
             person,
             "judge_item.j2",
             item=" ".join([*about, self.profiles.ratings.standing(row)]),
-            recalled=self._like(memory, item) + self._paths(person, item),
-            usual=person.usual_stars,
+            recalled=self._recall(person, memory, item),
+            usual=person.usual_stars if memory.retains else None,
         )
 
     def suggestion(self, person: Profile, memory: Memory, item: Item, transcript: Sequence[str]) -> Question:
@@ -53,9 +53,15 @@ class JudgeQuestions:
         return self._question(person, "judge_interview.j2", recalled=_experience(memory))
 
     def action(
-        self, person: Profile, page: str, offered: Sequence[str], taken: Sequence[str], item: Item | None
+        self,
+        person: Profile,
+        memory: Memory,
+        page: str,
+        offered: Sequence[str],
+        taken: Sequence[str],
+        item: Item | None,
     ) -> Question:
-        recalled = self._paths(person, item) if item else []
+        recalled = self._recall(person, memory, item) if item else []
         return self._question(
             person, "judge_action.j2", page=page, offered=offered, taken=taken, recalled=recalled
         )
@@ -71,6 +77,9 @@ class JudgeQuestions:
             "judge_system.j2", description=person.description(self.domain), **words
         )
         return Question(template, {**words, **values}, system)
+
+    def _recall(self, person: Profile, memory: Memory, item: Item) -> list[str]:
+        return self._like(memory, item) + self._paths(person, item) if memory.retains else []
 
     def _like(self, memory: Memory, item: Item) -> list[str]:
         cue = describe_item(item, self.domain, self.catalog, 1)

@@ -15,7 +15,7 @@ def read_yes_or_no(reply: str) -> bool | None:
     return found[1].lower() == "yes" if found else None
 
 
-def _read_mark(reply: str, top: int) -> tuple[float, str] | None:
+def read_mark(reply: str, top: int) -> tuple[float, str] | None:
     """A number that is marked as the answer, or is the only one, and the words after it."""
     text = re.sub(rf"\b1 ?(?:to|-) ?{top}\b", "", reply)
     number = r"(?<![\d.])(\d+(?:\.\d)?)"
@@ -28,7 +28,7 @@ def _read_mark(reply: str, top: int) -> tuple[float, str] | None:
 
 
 def read_verdict(reply: str) -> Verdict | None:
-    wants, mark = read_yes_or_no(reply), _read_mark(reply, 5)
+    wants, mark = read_yes_or_no(reply), read_mark(reply, 5)
     if wants is None or mark is None:
         return None
     rating = (mark[0] - 1) / 4
@@ -37,5 +37,5 @@ def read_verdict(reply: str) -> Verdict | None:
 
 def read_interview(reply: str) -> Interview | None:
     # A leading "1." is more likely a list than a verdict.
-    mark = _read_mark(re.sub(r"^1[.)]\s", "", reply.strip()), 10)
+    mark = read_mark(re.sub(r"^1[.)]\s", "", reply.strip()), 10)
     return Interview(round(mark[0]), mark[1]) if mark else None

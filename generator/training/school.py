@@ -1,5 +1,6 @@
 """The stages of a job that tunes a language model. Each leaves a model folder, and none is done twice."""
 
+import asyncio
 import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from generator.files import write_json
 from generator.fingerprints import digest
 from generator.llm.access import Access
 from generator.llm.embedded import unload_embedded
+from generator.llm.embedded_loading import read_tokenizer
 from generator.llm.gateway import Gateway
 from generator.llm.journal import Journal
 from generator.llm.settings import LlmSettings, LocalSettings
@@ -38,6 +40,14 @@ class School:
 
     def pupil(self, model: str | Path) -> LocalSettings:
         return LocalSettings(model=str(model), device=self.device)
+
+    def check(self, model: str) -> None:
+        """Finds a mistyped model or a server that is down, before any tuning."""
+        read_tokenizer(model, "model")
+        if isinstance(self.teacher, LocalSettings):
+            read_tokenizer(self.teacher.model, "llm.model")
+        else:
+            self.ask(self.teacher, lambda gateway: asyncio.sleep(0))
 
     def ask(self, llm: LlmSettings, work: Work[T]) -> T:
         access = self.access

@@ -1,4 +1,4 @@
-from pydantic import Field, PositiveFloat
+from pydantic import Field, PositiveFloat, PositiveInt
 
 from generator.settings import Settings
 
@@ -7,6 +7,8 @@ class Tuning(Settings):
     learning_rate: PositiveFloat
     epochs: float = Field(gt=0, le=100)
     batch_size: int = Field(ge=1, le=4096)
+    layers: PositiveInt | None
+    """How many of the top layers are tuned. None is all."""
 
 
 class KtoTuning(Tuning):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import datasets
 import torch
@@ -65,7 +66,7 @@ class Tuner:
         controls = [token.content for token in tokenizer.added_tokens_decoder.values() if token.special]
         plain = [each for each in lessons if not any(control in repr(each) for control in controls)]
         try:
-            with _quiet():
+            with _quiet(), _scoring_only_replies():
                 trainer = self._trainer(model, tokenizer, plain, settings, device, out / CHECKPOINTS)
                 trainer.remove_callback(PrinterCallback)
                 trainer.add_callback(_Steps(name, self.progress))
@@ -138,9 +139,25 @@ class Tuner:
         # The adapter's first weights are drawn before the trainer sets its seed.
         torch.manual_seed(self.seed)
         adapter = LoraConfig(
-            r=self.rank, lora_alpha=self.rank, target_modules="all-linear", task_type="CAUSAL_LM"
+            r=self.rank,
+            lora_alpha=self.rank,
+            target_modules=_linear_layers(model, settings.layers),
+            task_type="CAUSAL_LM",
         )
         return kind(model, args=config, train_dataset=rows, processing_class=tokenizer, peft_config=adapter)
+
+
+def _linear_layers(model: Any, top: int | None) -> list[str]:
+    """No gradient has to go below the lowest of them, which saves time."""
+    tuned = {module for layer in model.base_model.layers[-(top or 0) :] for module in layer.modules()}
+    return [
+        name for name, each in model.named_modules() if each in tuned and isinstance(each, torch.nn.Linear)
+    ]
+
+
+def _scoring_only_replies() -> Any:
+    """Off a GPU, TRL also works out logits for the prompt and drops them, which takes a third of the time."""
+    return patch("trl.trainer.utils._use_triton", lambda device: True, create=True)
 
 
 def _has_bfloat16(device: torch.device) -> bool:

@@ -8,6 +8,8 @@ from generator.rouge import rouge_l
 
 # A note this short has few other wordings.
 SHORT_NOTE, COPIED, BLAND = 6, 0.9, 0.4
+# An open brief composes from the whole talk. A turn further than this from its note cannot be learnt from it.
+COMPOSED = 0.35
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Attempt:
 
 def stored_attempts(dialogue: Dialogue, number: int) -> Iterator[Attempt]:
     for place, turn in enumerate(dialogue.turns):
+        if dialogue.writer.brief == "open" and rouge_l(turn.text, turn.note) < COMPOSED:
+            continue
         # After two failures the move is planned again, so those were wordings of another note.
         failed = [(each.text, False) for each in turn.failed[len(turn.failed) // 2 * 2 :] if each.text]
         for text, passed in [(turn.text, True), *failed] if turn.note else []:

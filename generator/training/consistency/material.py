@@ -15,7 +15,7 @@ from generator.records import Dialogue
 from generator.training.consistency.attempts import Attempt, stored_attempts
 from generator.training.consistency.settings import WriterTraining
 
-FEWEST_LESSONS, MOST_HUMAN_WORDS, RESERVED_ONE_IN = 40, 28, 5
+FEWEST_LESSONS, FEWEST_ITEMS, MOST_HUMAN_WORDS, RESERVED_ONE_IN = 40, 2, 28, 5
 _YEAR = re.compile(r" ?\(\d{4}\)")
 
 
@@ -35,6 +35,12 @@ class Material:
         catalog: Catalog,
         settings: WriterTraining,
     ) -> Self:
+        reserved = sum(is_reserved(item.title) for item in catalog.items.values())
+        if min(reserved, len(catalog.items) - reserved) < FEWEST_ITEMS:
+            raise InputError(
+                f"The test needs {FEWEST_ITEMS} items kept out of training, and there are {reserved}.",
+                "Give a run on a catalogue of 30 items or more.",
+            )
         sample = Sample.of(map(Conversation.of, dialogues), settings.examples).conversations
         stored = [
             attempt
@@ -61,7 +67,7 @@ class Material:
         if (worthy := sum(attempt.is_worthy for attempt in stored)) < FEWEST_LESSONS:
             raise InputError(
                 f"Tuning needs {FEWEST_LESSONS} turns that reword their notes, and the corpus has {worthy}.",
-                "Generate more with a model: llm=notes only copies them. About 130 dialogues work well.",
+                "Generate more with a model: llm=notes only copies them, and brief=open strays from them.",
             )
         return cls(stored, turns, reference, titles)
 

@@ -40,7 +40,10 @@ def train_writer(
 ) -> None:
     progress, rng = school.progress, Seed(school.seed, 0, 0).rng("lessons")
     stored = [material.stored[at] for at in rng.permutation(len(material.stored))]
-    supervised = school.stage("sft")
+    supervised, rewarding, judge = school.stage("sft"), Judge(settings.nli_model), Judge(settings.test_judge)
+    school.check(settings.model)
+    for each in (rewarding, judge):
+        each.support([("It loads.", "It loads.")])
 
     def lesson(attempt: Attempt, good: bool = True) -> Lesson:
         return Lesson(trials.briefs.for_note(attempt.note, attempt.formality), attempt.text, good)
@@ -62,15 +65,13 @@ def train_writer(
         own = _first_tries("rollouts", school.pupil(supervised), plans, trials, school)[0] if plans else []
         # The model's own faults teach it more than its teacher's.
         attempts = [*(own[at] for at in rng.permutation(len(own))), *stored]
-        labelled = label(
-            attempts, settings.reward_examples, settings.rewards, Judge(settings.nli_model), progress
-        )
+        labelled = label(attempts, settings.reward_examples, settings.rewards, rewarding, progress)
         return [lesson(*each) for each in labelled]
 
     school.tune("sft", settings.model, supervised, settings.sft, good_turns, card, LAST_REQUEST_ONLY)
     school.tune("kto", supervised, school.folder, settings.kto, rewarded_lines, card)
 
-    plans, judge = trials.plan("test", settings.test_dialogues, is_reserved), Judge(settings.test_judge)
+    plans = trials.plan("test", settings.test_dialogues, is_reserved)
     writers = {
         "tuned": school.pupil(school.folder),
         "sft": school.pupil(supervised),

@@ -1,8 +1,9 @@
-"""Reads a click log: one row for each action, in the order in which they were taken."""
+"""Reads a click log: one row for each action."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 import polars as pl
@@ -12,13 +13,15 @@ from generator.catalog.delimited import column_key
 from generator.catalog.types import Catalog
 from generator.corpora.files import read_lines, read_table
 from generator.errors import InputError
+from generator.progress import Progress
 
+TIME_COLUMNS = ("timestamp", "time", "datetime", "date")
 COLUMNS = ("user_id", "session_id", "action")
 SPELLINGS = {"next_page": "next", "buy": "purchase", "view": "click", "leave": "exit"}
 # What an action without a rating says of the item, on the scale of 0 to 1.
 IMPLIED = {"click": 0.75, "purchase": 1.0}
 MOST_SHOWN = 100
-_FORMAT = "A log has the columns user_id, session_id, action, item_id, shown, query and rating."
+_FORMAT = "A log has the columns user_id, session_id, action, item_id, shown, query, rating and timestamp."
 
 
 @dataclass(frozen=True)
@@ -40,16 +43,33 @@ class Session:
     """The first half of a user's sessions make their persona, and are neither learnt nor tested."""
 
 
-def read_logs(path: Path, catalog: Catalog) -> list[Session]:
-    by_user: dict[str, dict[str, list[Event]]] = defaultdict(lambda: defaultdict(list))
-    for number, row in enumerate(read_table(path, read_lines(path, "logs"), COLUMNS, _FORMAT), 1):
-        events = by_user[row["user_id"]][row["session_id"]]
-        try:
-            events.append(_event(row, events[-1] if events else None, catalog))
-        except ValueError as error:
-            raise InputError(f"In {path}, action {number:,} {error}.", _FORMAT) from None
-    if not by_user:
+def read_logs(path: Path, catalog: Catalog, progress: Progress) -> list[Session]:
+    rows = list(enumerate(read_table(path, read_lines(path, "logs"), COLUMNS, _FORMAT), 1))
+    if not rows:
         raise InputError(f"{path} holds no action.", _FORMAT)
+    if column := next((name for name in TIME_COLUMNS if name in rows[0][1]), None):
+        rows.sort(key=lambda entry: _seconds(entry[1][column], f"In {path}, action {entry[0]:,}"))
+    by_user: dict[str, dict[str, list[Event]]] = defaultdict(lambda: defaultdict(list))
+    skipped: Counter[str] = Counter()
+    for number, row in rows:
+        said, item_id = column_key(row["action"]), row.get("item_id", "")
+        if (kind := next((each for each in KINDS if each == SPELLINGS.get(said, said)), None)) is None:
+            skipped[f"the action {row['action'][:30]!r}"] += 1
+        elif item_id and item_id not in catalog.items:
+            skipped["an item that is not in the catalogue"] += 1
+        else:
+            events = by_user[row["user_id"]][row["session_id"]]
+            try:
+                events.append(_event(kind, row, events[-1] if events else None, catalog))
+            except ValueError as error:
+                raise InputError(f"In {path}, action {number:,} {error}.", _FORMAT) from None
+    reasons = "; ".join(f"{count:,} with {reason}" for reason, count in skipped.most_common(5))
+    if 2 * skipped.total() > len(rows):
+        raise InputError(
+            f"Most rows of {path} cannot be used: {reasons}.", f"The actions are {', '.join(KINDS)}."
+        )
+    if skipped:
+        progress.say(f"Rows skipped in the logs: {reasons}.")
     return [
         Session(user, tuple(events), place < len(sessions) // 2)
         for user, sessions in sorted(by_user.items())
@@ -57,30 +77,35 @@ def read_logs(path: Path, catalog: Catalog) -> list[Session]:
     ]
 
 
-def _event(row: dict[str, str], before: Event | None, catalog: Catalog) -> Event:
-    said, item_id, query = (
-        column_key(row["action"]),
-        row.get("item_id", ""),
-        " ".join(row.get("query", "").split()),
-    )
-    kind = next((each for each in KINDS if each == SPELLINGS.get(said, said)), None)
-    shown = tuple(dict.fromkeys(each.strip() for each in row.get("shown", "").split("|") if each.strip()))
+def _seconds(cell: str, where: str) -> float:
+    try:
+        if re.fullmatch(r"\d+(\.\d+)?", cell):
+            return float(cell)
+        when = datetime.fromisoformat(cell.replace("/", "-"))
+    except ValueError:
+        raise InputError(
+            f"{where} has the time {cell[:30]!r}, which does not start with its year.",
+            "Write times as 2024-01-31 18:05:00, or as numbers.",
+        ) from None
+    return when.replace(tzinfo=when.tzinfo or UTC).timestamp()
+
+
+def _event(kind: Kind, row: dict[str, str], before: Event | None, catalog: Catalog) -> Event:
+    item_id, query = row.get("item_id", ""), " ".join(row.get("query", "").split())
+    listed = [each for each in map(str.strip, row.get("shown", "").split("|")) if each]
+    shown = tuple(dict.fromkeys(each for each in listed if each in catalog.items))
     if not (row["user_id"] and row["session_id"]):
         raise ValueError("has no user_id or no session_id")
-    if kind is None:
-        raise ValueError(f"is {row['action'][:30]!r}, and not one of {', '.join(KINDS)}")
     if before and before.kind == "exit":
-        raise ValueError("follows the exit of its session. Put each session's rows in order, oldest first")
+        raise ValueError("follows the exit of its session. Put the rows oldest first, or add a timestamp")
+    if listed and not shown:
+        raise ValueError("shows no item of the catalogue. Separate the ids in shown with |")
     if not shown and before and before.kind not in ("next", "search"):
         shown = before.shown
     if len(shown) > MOST_SHOWN:
         raise ValueError(f"shows more than {MOST_SHOWN} items")
-    if unknown := [each for each in (*shown, item_id) if each and each not in catalog.items]:
-        raise ValueError(f"names the item {unknown[0][:30]!r}, which is not in the catalogue")
     if kind in ("click", "rate", "purchase") and not item_id:
         raise ValueError(f"is a {kind} with no item_id")
-    if kind == "click" and item_id not in shown:
-        raise ValueError("is a click on an item that is not among those shown")
     if kind == "search" and not 0 < len(query) <= MOST_QUERY:
         raise ValueError(f"is a search with no query of 1 to {MOST_QUERY} characters")
     return Event(kind, item_id, shown, query, _rating(row.get("rating", "")) if kind == "rate" else None)

@@ -40,11 +40,11 @@ def _suggestions(moments: Moments, most: int) -> list[Answered]:
 def _actions(moments: Moments, visits: Sequence[Visit]) -> list[Answered]:
     made = []
     for user, visit in zip(moments.stage.users, visits, strict=False):
+        person = moments.stage.profiles.of(user)
+        memory = moments.stage.memory(person)
         taken = [step.action for step in visit.steps]
         for number, step in enumerate(visit.steps):
             recent = taken[max(0, number - ACTIONS_REMEMBERED) : number]
-            question = moments.questions.action(
-                moments.stage.profiles.of(user), step.page, step.offered, recent, None
-            )
+            question = moments.questions.action(person, memory, step.page, step.offered, recent, None)
             made.append((question, step.action))
     return made

@@ -1,17 +1,16 @@
 """A real action in its setting, with the counterfactual ones and where each would have led."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from generator.browsing.shopping import action_question
-from generator.browsing.site import MOST_RESULTS, Action, Page
+from generator.browsing.site import Action, Page
 from generator.browsing.stage import Stage
 from generator.llm.questions import Question
 from generator.people.llm_judge import JudgeQuestions
 from generator.people.profiles import Profile
 from generator.people.ratings import stars_of
-from generator.people.readings import read_verdict
-from generator.training.world_model.logs import Event, Session
+from generator.people.readings import read_mark
 
 SKIP = "skip it"
 FEW_RATINGS = 3
@@ -85,7 +84,9 @@ class Moments:
         return Moment(
             who=who,
             person=person,
-            question=action_question(self.questions, self.stage.site, person, page, taken),
+            question=action_question(
+                self.questions, self.stage.site, person, self.stage.memory(person), page, taken
+            ),
             answer=str(action),
             label=_label(action),
             read=lambda reply: _label(read) if (read := page.read_action(reply)) else None,
@@ -125,34 +126,6 @@ class Moments:
         return "a kind that I like" if own & set(person.likes) else ""
 
 
-def replay(session: Session, stage: Stage) -> Iterator[tuple[Page, tuple[str, ...], Action]]:
-    """Each action, with its page and those before it. A click or return that the log lacks is implied."""
-    site, row = stage.site, stage.histories.facets.row
-    page, taken = Page((), 1), list[str]()
-    for event in session.events:
-        shown = tuple(row[item_id] for item_id in event.shown)
-        # A log does not say what the next page would have held, so the most rated stand in.
-        later = [each for each in site.popular[:MOST_RESULTS] if each not in shown]
-        page = replace(page, listing=(*shown, *later) if shown else (), size=len(shown) or page.size)
-        if event.kind in ("click", "next"):
-            page = site.step(page, Action("back"))
-        elif event.kind in ("rate", "purchase") and page.item != row[event.item_id]:
-            page = replace(site.step(page, Action("back")), item=row[event.item_id])
-        action = Action(event.kind, _target(event))
-        if action.kind == "search" or action in page.actions():
-            yield page, tuple(taken), action
-        page = site.step(page, action)
-        taken.append(str(action))
-
-
-def _target(event: Event) -> str:
-    if event.kind == "click":
-        return str(1 + event.shown.index(event.item_id))
-    return (
-        event.query if event.kind == "search" else "" if event.rating is None else str(stars_of(event.rating))
-    )
-
-
 def _label(action: Action) -> str:
     return action.kind if action.kind == "search" else str(action)
 
@@ -162,4 +135,5 @@ def _in_stars(wants: bool, stars: int) -> str:
 
 
 def _read_stars(reply: str) -> str | None:
-    return f"rate {stars_of(verdict.rating)}" if (verdict := read_verdict(reply)) else None
+    """The real action is the rating, so a yes or a no does not count, nor does the lack of one."""
+    return f"rate {round(mark[0])}" if (mark := read_mark(reply, 5)) else None

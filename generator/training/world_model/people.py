@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from generator.browsing.site import Site
 from generator.browsing.stage import Stage
 from generator.catalog.domain import Domain
 from generator.errors import InputError
@@ -18,7 +19,8 @@ from generator.people.profiles import Profile, Profiles
 from generator.people.ratings import Histories
 from generator.progress import Progress
 from generator.training.world_model.logs import Session
-from generator.training.world_model.moments import Moment, Moments, replay
+from generator.training.world_model.moments import Moment, Moments
+from generator.training.world_model.replay import Played, replay
 from generator.training.world_model.settings import WorldModelTraining
 
 T = TypeVar("T")
@@ -43,7 +45,10 @@ class People:
     ) -> None:
         self.histories, self.templates = histories, templates
         self._domain, self._settings, self._seed = domain, settings, seed
-        self._sessions = [each for each in sessions or () if not each.is_history]
+        self._played: dict[str, list[Played]] = defaultdict(list)
+        site = Site(histories.facets, histories.training, domain)
+        for session in [each for each in sessions or () if not each.is_history]:
+            self._played[session.user_id] += replay(session, site, histories.facets.row)
         self.has_logs = sessions is not None
         sizes = [self._count(held_out) for held_out in (False, True)]
         if sizes[0] < FEWEST_LEARNT or sizes[1] < FEWEST_TESTED or not all(map(self._users, (False, True))):
@@ -74,12 +79,13 @@ class People:
         if not self.has_logs:
             return self.ratings(moments, held_out, most)
         stage, number = moments.stage, {user: at for at, user in enumerate(self.histories.user_ids)}
-        steps = defaultdict(list)
-        for session in self._sessions:
-            if self.is_held_out(session.user_id) == held_out:
-                steps[session.user_id] += [(session.user_id, *step) for step in replay(session, stage)]
+        steps = [
+            [(who, *step) for step in own]
+            for who, own in self._played.items()
+            if self.is_held_out(who) == held_out
+        ]
         rng, stranger = np.random.default_rng(self._seed), Profile(None, (), (), {})
-        shuffled = [[own[at] for at in rng.permutation(len(own))] for own in steps.values()]
+        shuffled = [[own[at] for at in rng.permutation(len(own))] for own in steps]
         return [
             moments.action(who, stage.profiles.of(number[who]) if who in number else stranger, *step)
             for who, *step in _in_turns(shuffled, most)
@@ -112,9 +118,7 @@ class People:
 
     def _count(self, held_out: bool) -> int:
         if self.has_logs:
-            return sum(
-                len(each.events) for each in self._sessions if self.is_held_out(each.user_id) == held_out
-            )
+            return sum(len(own) for who, own in self._played.items() if self.is_held_out(who) == held_out)
         fold = self.histories.test if held_out else self.histories.feedback
         return int(np.isin(fold.users, self._users(held_out)).sum())
 

@@ -11,7 +11,7 @@ from generator.progress import Progress
 from generator.training.world_model.moments import Moment
 
 FEWEST_WORDS, MOST_WORDS = 4, 26
-_CLAIM = re.compile(r"\d+(?:\.\d+)?|\b(?:above|below|keep|higher|lower|kind)\b")
+_CLAIM = re.compile(r"\d+(?:\.\d+)?|\b(?:above|below|keep|higher|lower|kind that I (?:dis)?like)\b")
 
 
 async def reflect(
@@ -34,8 +34,9 @@ async def reflect(
 
 
 def _read(given: Sequence[str], reply: str) -> str | None:
-    """Its first sentence, if that is short and invents no number or comparison."""
+    """Its first sentence, if that is short and invents no number, taste or comparison."""
     found = re.match(r"[^\n]*?[.!](?=\s|$)", reply.strip())
     if not found or ANSWER in found[0] or not FEWEST_WORDS <= len(found[0].split()) <= MOST_WORDS:
         return None
-    return found[0] if set(_CLAIM.findall(found[0])) <= set(_CLAIM.findall(" ".join(given))) else None
+    claims = found[0].replace("not my kind", "kind that I dislike").replace("my kind", "kind that I like")
+    return found[0] if set(_CLAIM.findall(claims)) <= set(_CLAIM.findall(" ".join(given))) else None

@@ -91,14 +91,14 @@ def score_pages(name: str, guesses: Guesses, steps: Sequence[Step], card: Scorec
 
 
 async def score_taste(name: str, stage: Stage, judge: Judge, people: int, card: Scorecard) -> None:
-    own = Scorecard()
-    await measure_taste(
-        replace(stage, users=stage.users[:people], judge=judge), own, "taste", TASTE_ITEMS, 1, False
-    )
-    if score := own.scores.get("taste_accuracy"):
-        card[f"taste_accuracy.{name}"] = score
-    else:
-        card.left_out[f"taste_accuracy.{name}"] = "Nobody was tested, or no reply could be read."
+    own, stage = Scorecard(), replace(stage, users=stage.users[:people], judge=judge)
+    # An item's page shows how many rated it, so only the matched test is of taste alone.
+    for test in ("taste", "matched"):
+        await measure_taste(stage, own, test, TASTE_ITEMS, 1, matched=test == "matched")
+        if score := own.scores.get(f"{test}_accuracy"):
+            card[f"{test}_accuracy.{name}"] = score
+        else:
+            card.left_out[f"{test}_accuracy.{name}"] = "Nobody was tested, or no reply could be read."
 
 
 def score_personas(stage: Stage, card: Scorecard) -> None:

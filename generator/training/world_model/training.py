@@ -29,6 +29,7 @@ OTHERS_ONE_IN, REPLAYED_ONE_IN = 35, 4
 def train_simulator(
     people: People, stored: Sequence[Visit], settings: WorldModelTraining, school: School, card: Scorecard
 ) -> None:
+    school.check(settings.model)
     training = _Training(people, stored, settings, school)
     world, plain = school.stage("world"), school.stage("sft")
     school.tune("world", settings.model, world, settings.sft, training.transitions, card)
@@ -82,6 +83,9 @@ class _Training:
         lessons = [
             self._lesson(moment.question, f"{reason} {ANSWER} {moment.answer}") for moment, reason in reasoned
         ]
+        # So that the plain model, which it is compared with, learns no action that this one lacks.
+        bare = [moment for moment, reason in zip(self._actions, reasons, strict=True) if not reason]
+        lessons += [self._lesson(moment.question, f"{ANSWER} {moment.answer}") for moment in bare]
         for moment, reason in reasoned[::2] if settings.self_questions else ():
             first = moment.answer if rng.random() < 0.5 else pick(rng, moment.others)[0]
             holds = "Yes" if first == moment.answer else "No"
