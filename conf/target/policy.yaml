@@ -7,23 +7,22 @@ defaults:
 
 target: policy
 people: yes_no # the paper's, who need ratings with a user_id; or simulated: those of generate
-episodes: 6000
-test_episodes: 2500
-validation_episodes: 800 # they draw the curve and choose the checkpoint
+episodes: 4000
+test_episodes: 2000
+validation_episodes: 500 # they draw the curve and choose the checkpoint
 min_ratings: 5 # a user with fewer is not used
 embeddings: {size: 32, epochs: 12}
 learner:
   width: 64
-  learning_rate: 0.0005
-  discount: 0.999
-  lookahead: 1 # turns of real rewards before the network's estimate
+  learning_rate: 0.002
+  discount: null # 0.8 with yes_no, and 1 with simulated
   batch_size: 64
-  turns_per_update: 3
+  turns_per_update: 4
   memory: 50000 # turns kept for replay
   exploration: 0.1
 
 # With people=yes_no:
-rewards: {accepted: 1, answer_yes: 0.01, refused: -0.1, failed: -0.3, narrowing: 0.3}
+rewards: {accepted: 1, answer_yes: 0, refused: 0, failed: -0.3, narrowing: 0.3}
 turns: 15
 list_length: null # 1 to 10; null is the longest that keeps the baselines under 0.8
 

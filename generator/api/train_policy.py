@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from generator.api.cast import Cast
-from generator.api.course import Course
+from generator.api.config import compose_jobs
+from generator.api.course import Course, training_keys
 from generator.api.library import Library
 from generator.api.train_settings import PolicyJob
 from generator.catalog.settings import catalog_name
@@ -18,6 +19,21 @@ from generator.training.policy.settings import PolicyTraining
 from generator.training.policy.simulated import SimulatedArena
 from generator.training.policy.training import Arena, train_policies
 from generator.training.policy.yes_no import Pairs, YesNoArena
+
+UNREAD = {
+    "yes_no": (
+        "strategies",
+        "policy",
+        "sociable",
+        "personas",
+        "subtopics",
+        "context",
+        "tastes",
+        "voice",
+        "templates",
+    ),
+    "simulated": ("rewards", "turns", "list_length"),
+}
 
 
 def prepare(job: PolicyJob, library: Library) -> Course:
@@ -36,12 +52,12 @@ def prepare(job: PolicyJob, library: Library) -> Course:
     def run(folder: Path, card: Scorecard, spending: Spending) -> None:
         train_policies(build(), about, job, job.seed, device, folder, card, library.progress)
 
-    own = job.model_dump(mode="json", include={"target", "seed", *PolicyTraining.model_fields})
-    return Course({"command": "train", "format": CHECKPOINT_VERSION, **own, **identity}, run)
+    return Course({**training_keys(job, PolicyTraining), "format": CHECKPOINT_VERSION, **identity}, run)
 
 
 def open_arena(job: PolicyJob, library: Library) -> tuple[dict[str, Any], Callable[[], Arena]]:
     """What the people depend on, and the slow step that sets them up."""
+    _refuse_unread_settings(job)
     catalog, progress = library.catalog(job.catalog), library.progress
     facets = library.facets(catalog)
     if not facets.broad:
@@ -68,3 +84,11 @@ def open_arena(job: PolicyJob, library: Library) -> tuple[dict[str, Any], Callab
         return SimulatedArena(cast.population, cast.planner(), cast.prior, job, job.seed, progress)
 
     return cast.identity(), build
+
+
+def _refuse_unread_settings(job: PolicyJob) -> None:
+    [(_, default)] = compose_jobs("train", PolicyJob, (), {}, None)
+    if changed := [key for key in UNREAD[job.people] if getattr(job, key) != getattr(default, key)]:
+        raise InputError(
+            f"people={job.people} does not read {', '.join(changed)}.", "Leave that out, or change people."
+        )

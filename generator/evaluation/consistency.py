@@ -96,7 +96,7 @@ def last_line_scores(speaker: Speaker) -> dict[str, float]:
     return {
         "prompt_to_line": float(last not in speaker.lines_against_tastes()),
         "line_to_line": float(all(last not in pair for pair in speaker.opposed_lines())),
-        "questions": float(np.mean(answers or [1])),
+        "questions": float(np.mean(answers or [True])),
     }
 
 

@@ -102,7 +102,7 @@ class Profiles:
         if self._candidates > 1:
             halves = rng.random((self._candidates - 1, len(rows))) < 0.5
             candidates = [(likes, dislikes), *(self._tastes(rows[half], values[half]) for half in halves)]
-            likes, dislikes = max(candidates, key=lambda each: self.fit(*each, rows, values) or 0)
+            likes, dislikes = max(candidates, key=lambda each: self.fit(each[0], each[1], rows, values) or 0)
         tiers = {habit: int(self._tiers[habit][user]) for habit in HABITS}
         rated = tuple((facets.items[row], float(value)) for row, value in zip(rows, values, strict=True))
         return Profile(user, likes, dislikes, tiers, rated)

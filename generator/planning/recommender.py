@@ -91,7 +91,7 @@ class _RecommenderTurn:
         if not self.talk.strategies:
             self.say.one({Part("can_help", "offer_help"): 1}, otherwise=Part("ack", "acknowledgment"))
             return False
-        agrees = self.rng.random() < self.manner.agreement
+        agrees = self._agrees
         refused = last.act in ("reject", "change_mind") or last.find("dislike", "no", "hated", "seen.hated")
         nod = "ack.refused" if refused else "ack.seen" if last.act == "already_seen" else "ack"
         if nod == "ack" and last.find("want", "yes", "loved", "confirmed"):
@@ -99,17 +99,11 @@ class _RecommenderTurn:
         # Moving on from a miss without a word sounds deaf.
         weight = 3 if last.act in SETTLES_SUGGESTION else 0.6
         options: Options = {} if last.find("mood") else {Part(nod, "acknowledgment"): weight}
-        judged = [subject for subject in last.subjects if subject.item in self.talk.verdicts]
         stated = [
             part for part in last.parts if part.facet and part.taste in OPPOSITE and part.kind != "city"
         ]
-        if judged:
-            item, stance = judged[-1].item, judged[-1].stance
-            if agrees:
-                options[Part(f"agree.{stance}", "similarity", item, stance, grounded=True)] = 6
-            else:
-                own = OPPOSITE[stance]
-                options[Part(f"differ.{own}", "personal_opinion", item, own, grounded=True)] = 3
+        if view := self._own_view:
+            options[view] = 6 if agrees else 3
         elif stated:
             facet, taste = stated[-1].facet, stated[-1].taste
             if agrees and not self.talk.has(f"same_taste.{taste}"):
@@ -120,29 +114,35 @@ class _RecommenderTurn:
         return self.say.maybe(options) and self.draft.parts[-1].grounded
 
     @cached_property
+    def _agrees(self) -> bool:
+        """Drawn once, since how often the two agree is part of the context and not the policy's to choose."""
+        return self.rng.random() < self.manner.agreement
+
+    @cached_property
+    def _own_view(self) -> Part | None:
+        """Of the item that the person has just praised or panned."""
+        judged = [subject for subject in self.talk.last.subjects if subject.item in self.talk.verdicts]
+        if not judged:
+            return None
+        item, stance = judged[-1].item, judged[-1].stance
+        if self._agrees:
+            return Part(f"agree.{stance}", "similarity", item, stance, grounded=True)
+        return Part(f"differ.{OPPOSITE[stance]}", "personal_opinion", item, OPPOSITE[stance], grounded=True)
+
+    @cached_property
     def _openings(self) -> dict[Opening, Options]:
-        talk = self.talk
+        last, view = self.talk.last, self._own_view
         offered: dict[Opening, Options] = {"open_question": self._open_questions()}
-        judged = [subject for subject in talk.last.subjects if subject.item in talk.verdicts]
-        if judged and not talk.last.find("aside"):
-            item, stance = judged[-1].item, judged[-1].stance
-            # How often the two agree is part of the context, and so not the policy's to choose.
-            if self.rng.random() >= self.manner.agreement:
-                own = OPPOSITE[stance]
-                differ = Part(f"differ.{own}", "personal_opinion", item, own, grounded=True)
-                offered["personal_opinion"] = {differ: 1}
-            else:
-                offered["similarity"] = {
-                    Part(f"agree.{stance}", "similarity", item, stance, grounded=True): 1
+        if view and view.item and not last.find("aside"):
+            offered["similarity" if self._agrees else "personal_opinion"] = {view: 1}
+            if view.kind == "agree.positive" and last.act != "already_seen":
+                story = Part("experience", "personal_experience", view.item, "positive", seen=True)
+                offered["personal_experience"] = {story: 1}
+                offered["credibility"] = {
+                    Part("fact", "credibility", view.item, fact=fact): interest
+                    for fact, interest in self.draft.untold_facts(view.item).items()
+                    if self.facets.catalog.attributes.get(fact.attribute) == "name"
                 }
-                if stance == "positive" and talk.last.act != "already_seen":
-                    story = Part("experience", "personal_experience", item, stance, seen=True)
-                    offered["personal_experience"] = {story: 1}
-                    offered["credibility"] = {
-                        Part("fact", "credibility", item, fact=fact): interest
-                        for fact, interest in self.draft.untold_facts(item).items()
-                        if self.facets.catalog.attributes.get(fact.attribute) == "name"
-                    }
         return {opening: options for opening, options in offered.items() if self.say.can_say(options)}
 
     def _relate(self, opening: Opening) -> Move:

@@ -2,17 +2,19 @@
 
 import json
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from generator import RectalkError, browse
 from generator.browsing.causes import causal_order
+from generator.browsing.site import KINDS
 from generator.cli.main import main
 from generator.people.memory import EXPERIENCE, Memory
 from generator.retrieval.settings import IndexSettings
 from tests.fake_server import FakeServer
-from tests.histories.shop import ITEMS, Shop, baseline, read, write
+from tests.histories.shop import ITEMS, STYLES, Shop, baseline, read, write
 
 RANKERS = ("random", "popular", "mf", "lightgcn", "multvae")
 OWN = "tests.histories.shop:last_first"
@@ -209,3 +211,39 @@ def test_memory_is_searched_by_meaning_and_reflected_on():
 
     assert [entry.text for entry in memory.recall("a dog", 1, EXPERIENCE)] == ["I met a spaniel."]
     assert (memory.entries[-1].kind, memory.entries[-1].valence) == ("reflection", -1)
+
+
+def test_in_the_shop_they_click_search_and_purchase(run, tmp_path):
+    metrics = run("site=shop", ranker="random", test_items=0)
+
+    visits = read(tmp_path / "run/visits.jsonl")
+    steps = [step for visit in visits for step in visit["steps"]]
+    assert {step["action"].split()[0] for step in steps} == set(KINDS)
+    assert 0 < metrics["purchase_ratio"] < metrics["like_ratio"]
+    assert all(one["next_page"] == other["page"] for v in visits for one, other in pairwise(v["steps"]))
+    for step in steps:
+        kind, _, target = step["action"].partition(" ")
+        listed = re.findall(r"\d\. (Model \D(\d+))", step["next_page" if kind == "search" else "page"])
+        if kind == "click":
+            assert step["next_page"].startswith(f"Page of {listed[int(target) - 1][0]}\n")
+        if kind == "search":
+            assert {STYLES[int(number) % len(STYLES)] for _, number in listed} == {target}
+
+
+def test_an_llm_in_the_shop_recalls_its_graph_and_may_change_its_mind(run, tmp_path):
+    def shopper(body):
+        asked = body["messages"][-1]["content"]
+        if "leaving" in asked:
+            return "7/10"
+        if "Page of" not in asked:
+            return "Does 1 suit me? No. Answer: click on item 2." if "first answer" in asked else "click 1"
+        return "Exit" if "You purchased" in asked else "purchase"
+
+    with FakeServer(shopper) as server:
+        words = ("site=shop", "judge=llm", "graph_memory=true", "self_questions=true", "ranker=mf")
+        run(*words, llm=server.settings, num_users=1, test_items=0)
+
+    [visit] = read(tmp_path / "run/visits.jsonl")
+    assert [step["action"] for step in visit["steps"]] == ["click 2", "purchase", "exit"]
+    assert [choice["purchased"] for choice in visit["pages"][0]] == [False, True, False, False]
+    assert re.search(r"Among \w+ lamps I rated \d+ and liked \d+", json.dumps(server.requests))

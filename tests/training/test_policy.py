@@ -7,6 +7,7 @@ import shutil
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from safetensors.numpy import load, save
 
 from generator import RectalkError, generate, make_env, train
 from generator.api.config import compose_jobs
@@ -16,7 +17,7 @@ from generator.progress import Progress
 from generator.training.policy.replay import Replay
 
 QUICK = (
-    "episodes=20",
+    "episodes=16",
     "test_episodes=20",
     "validation_episodes=4",
     "learner.batch_size=8",
@@ -29,7 +30,7 @@ WEIGHTS = "policy.safetensors"
 @pytest.fixture(scope="module")
 def paper():
     rewards = {"answer_yes": 0.01, "refused": -0.1, "narrowing": 0}
-    return make_env("validation_episodes=2", list_length=2, rewards=rewards)
+    return make_env("validation_episodes=2", list_length=2, turns=6, rewards=rewards)
 
 
 @pytest.fixture(scope="module")
@@ -81,8 +82,21 @@ def test_the_papers_person_is_rewarded_and_scored_as_in_the_paper(paper):
                 assert reward == (0.01 if asks and asked in observation["accepted"] else -0.1)
         first, second = 1 / math.log2(turn + 1), 1 / math.log2(turn + 2)
         gains = [first, second + (first - second) / math.log2(3)] if ending["success"] else [0]
-        assert (reward, ending["turns"]) == ((1, turn) if ending["success"] else (-0.3, 15))
+        assert (reward, ending["turns"]) == ((1, turn) if ending["success"] else (-0.3, 6))
         assert any(ending["hdcg"] == pytest.approx(gain) for gain in gains)
+
+
+def test_narrowing_pays_for_a_question_only_as_far_as_it_helps():
+    environment, gains = make_env("validation_episodes=2", list_length=1), []
+    for seed in range(40):
+        observation, _ = environment.reset(seed=seed)
+        if observation["action_mask"][ASK]:
+            asked, share = observation["attributes"][0], observation["features"][ASK, 0]
+            observation, reward, *_ = environment.step(ASK)
+            gains.append(reward)
+            assert asked in observation["accepted"] or reward <= -0.3 * math.log(1 - share) + 1e-6
+
+    assert np.mean(gains) == pytest.approx(0.3 * math.log(2), abs=0.08)
 
 
 def test_an_action_that_is_not_on_offer_costs_and_changes_nothing(paper):
@@ -118,16 +132,18 @@ def test_it_learns_to_ask_before_it_recommends(shop, tmp_path):
     )
     words = [*shop.words, f"catalog.items='{tmp_path / 'items.csv'}'", "list_length=1", "turns=9"]
     sizes = [
-        "episodes=120",
-        "test_episodes=100",
-        "validation_episodes=15",
+        "episodes=80",
+        "test_episodes=40",
+        "validation_episodes=8",
         "learner.width=16",
         "learner.batch_size=32",
     ]
 
     metrics = metrics_of(train(*words, *sizes, "learner.learning_rate=0.005", run_dir=tmp_path / "run"))
 
-    assert metrics["success_rate"]["unicorn"] > metrics["success_rate"]["greedy"] + 0.1
+    perverse = train(*words, *sizes, "episodes=30", "rewards.narrowing=-1", run_dir=tmp_path / "perverse")
+    others = metrics_of(perverse)["success_rate"]
+    assert metrics["success_rate"]["unicorn"] > max(others["unicorn"], others["greedy"]) + 0.2
     assert (
         metrics["hdcg"].keys()
         == metrics["mean_turns"].keys()
@@ -157,11 +173,11 @@ def test_a_stopped_training_resumes_to_the_same_weights(tmp_path):
 def test_own_people_are_reported_beside_a_plain_policy_and_the_trust_setting(sociable):
     metrics = metrics_of(sociable)
 
-    assert metrics["success_rate"].keys() == {"unicorn", "unicorn_plain", "entropy", "greedy"}
+    assert metrics["success_rate"].keys() == {"unicorn", "unicorn_plain", "entropy", "entropy_firm", "greedy"}
     assert "strategies.effect" in metrics["details"]["cautions"][0]
 
 
-def test_the_checkpoint_plans_dialogues_and_is_known_by_its_content(sociable, teas, planned, tmp_path):
+def test_the_checkpoint_plans_dialogues_and_is_known_by_its_content(sociable, teas, tmp_path):
     words = [*teas, "llm=notes", "policy=unicorn"]
     run = generate(*words, f"policy.checkpoint='{sociable}'", num_dialogues=6, run_dir=tmp_path / "run")
     moved = shutil.copytree(sociable, tmp_path / "moved")
@@ -169,7 +185,13 @@ def test_the_checkpoint_plans_dialogues_and_is_known_by_its_content(sociable, te
     generate(*words, f"policy.checkpoint='{moved}'", num_dialogues=12, run_dir=run.path)
 
     dialogues = sorted(run.dialogues(), key=lambda each: each.index)
-    assert [each.turns for each in dialogues] != [each.turns for each in planned(12)]
+    weights = load((moved / WEIGHTS).read_bytes())
+    weights["advantage.3.weight"] = -weights["advantage.3.weight"]
+    (moved / WEIGHTS).write_bytes(save(weights))
+    contrary = generate(
+        *words, f"policy.checkpoint='{moved}'", num_dialogues=12, run_dir=tmp_path / "contrary"
+    )
+    assert sum(each.turns != dialogues[each.index].turns for each in contrary.dialogues()) > 9
     assert all(
         any(turn.act == "recommend" for turn in each.turns)
         for each in dialogues
@@ -211,6 +233,7 @@ def test_a_checkpoint_of_another_catalogue_is_refused_by_name(sociable, tmp_path
         (["min_ratings=500"], "people=simulated needs no ratings"),
         (["episode=5"], "Did you mean episodes?"),
         (["target=ranker"], "Choose from consistency, policy, world_model"),
+        (["personas=sceptics"], "people=yes_no does not read personas"),
         (["device=abacus"], "Set device to auto or cpu"),
         (["people=simulated", "policy=greedy"], "compares with policy=entropy"),
         ([], "holds files that training might replace"),
@@ -222,6 +245,11 @@ def test_bad_input_names_its_cause_and_loses_nothing(tmp_path, capsys, words, me
     assert main(["train", *words, f"run_dir='{tmp_path}'"]) == 1
     assert message in capsys.readouterr().err
     assert (tmp_path / "README.md").read_text() == "Mine."
+
+
+def test_a_network_that_diverges_says_so(tmp_path):
+    with pytest.raises(RectalkError, match=r"lower learner\.learning_rate"):
+        train(*QUICK, "list_length=1", "learner.learning_rate=1e12", run_dir=tmp_path)
 
 
 def test_replay_draws_surprises_more_and_weighs_them_less():

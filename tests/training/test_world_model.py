@@ -7,11 +7,16 @@ import shutil
 import pytest
 
 from generator import RectalkError, browse, generate, train
+from generator.api.config import compose_jobs
+from generator.api.library import Library
+from generator.api.train import AnyTrainJob
+from generator.api.train_world_model import prepare
+from generator.progress import Progress
 from tests.fake_server import FakeServer
 from tests.histories.shop import STYLES, USERS, baseline, read, write
 
 REASON = "That is what suits me best."
-SMALL = ("target=world_model", "transitions=24", "test_actions=30", "test_transitions=4", "test_people=2")
+SMALL = ("target=world_model", "transitions=6", "test_actions=20", "test_transitions=2", "test_people=1")
 HEADER = ["user_id", "session_id", "action", "item_id", "shown", "query", "rating"]
 
 
@@ -39,8 +44,12 @@ def teacher():
 @pytest.fixture(scope="module")
 def tune(shop, tiny_model, teacher):
     def run(folder, *words, **settings):
-        usual = {"llm": teacher.settings, "model": tiny_model, "sft": {"learning_rate": 0.01, "epochs": 4}}
-        return train(*SMALL, "examples=100", *words, run_dir=folder, **(usual | settings))
+        usual = {
+            "llm": teacher.settings,
+            "model": tiny_model,
+            "sft": {"learning_rate": 0.01, "epochs": 3, "batch_size": 6},
+        }
+        return train(*SMALL, "examples=60", *words, run_dir=folder, **(usual | settings))
 
     return run
 
@@ -118,9 +127,7 @@ def test_a_judge_of_its_own_decides_in_generate_after_giving_reasons(teas, tmp_p
 def test_logs_give_their_own_actions_and_outcomes(tune, shop, tmp_path):
     write(tmp_path / "logs.csv", HEADER, log_rows())
 
-    folder = tune(
-        tmp_path / "run", *shop.words, "self_questions=true", "graph_memory=true", logs=tmp_path / "logs.csv"
-    )
+    folder = tune(tmp_path / "run", *shop.words, logs=tmp_path / "logs.csv")
 
     metrics = metrics_of(folder)
     assert metrics["action_accuracy"]["sft"] > metrics["action_accuracy"]["majority"] + 0.2
@@ -134,9 +141,9 @@ def test_logs_give_their_own_actions_and_outcomes(tune, shop, tmp_path):
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        ([["u1", "s", "hover", "1", "1", "", ""]], "action 1 is 'hover'"),
-        ([["u1", "s", "click", "1", "2|3", "", ""]], "not among those shown"),
-        ([["u1", "s", "click", "x", "x", "", ""]], "'x', which is not in the catalogue"),
+        ([["u1", "s", "hover", "1", "1", "", ""]], "1 with the action 'hover'"),
+        ([["u1", "s", "click", "1", "2;3", "", ""]], "Separate the ids in shown with |"),
+        ([["u1", "s", "click", "x", "x", "", ""]], "an item that is not in the catalogue"),
         ([["u1", "s", "rate", "1", "", "", "9"]], "stars up to 5"),
         ([["u1", "s", "exit", "", "", "", ""], ["u1", "s", "next", "", "1", "", ""]], "oldest first"),
         ([["u1", "s", "Next page", "", "1", "", ""]], "needs 40 real actions"),
@@ -156,3 +163,29 @@ def test_a_bad_log_is_refused_before_any_model_loads(shop, tmp_path, rows, messa
 def test_rollouts_of_another_catalogue_are_refused(rollouts, tmp_path):
     with pytest.raises(RectalkError, match="not a run of browse on this catalogue"):
         train(*SMALL, "catalog=sample", corpus=rollouts, run_dir=tmp_path)
+
+
+def test_a_log_as_it_is_exported_gives_the_same_job_as_a_clean_one(shop, tmp_path):
+    rows = [
+        [*row, f"2024/01/01 {n // 3600:02}:{n // 60 % 60:02}:{n % 60:02}"] for n, row in enumerate(log_rows())
+    ]
+    write(tmp_path / "clean.csv", HEADER, log_rows())
+    lines = ["Clicks, newest first", ";".join(map(str.title, [*HEADER, "timestamp"])), ""]
+    lines += [";".join([*row[:2], row[2].upper(), *row[3:]]) for row in reversed(rows)]
+    (tmp_path / "export.csv").write_text(
+        "\n".join([*lines, "u1;s3;add_to_cart;1;;;;0"]), encoding="utf-8-sig"
+    )
+
+    def identity(name):
+        [(_, job)] = compose_jobs(
+            "train", AnyTrainJob, [*SMALL, *shop.words], {"logs": tmp_path / name}, None
+        )
+        return prepare(job, Library(Progress())).identity
+
+    assert identity("export.csv") == identity("clean.csv")
+
+
+def test_a_mistyped_model_is_found_at_once_and_does_not_hold_the_folder(tune, shop, tmp_path):
+    for name in ("one", "another"):
+        with pytest.raises(RectalkError, match=f"{name} will not load"):
+            tune(tmp_path / "run", *shop.words, model=str(tmp_path / name))

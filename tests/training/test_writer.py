@@ -4,6 +4,7 @@ import json
 import sys
 from dataclasses import replace
 
+import polars as pl
 import pytest
 from transformers import AutoTokenizer
 
@@ -16,6 +17,7 @@ from generator.training.consistency.attempts import Attempt
 from generator.training.consistency.material import is_reserved
 from generator.training.consistency.rewards import is_good
 from generator.training.consistency.settings import RewardWeights
+from tests.conftest import ROOT
 from tests.fake_server import FakeServer
 
 NLI = "cross-encoder/nli-deberta-v3-xsmall"
@@ -95,7 +97,7 @@ def test_a_stopped_tuning_resumes_and_pays_for_no_note_twice(tuned, teacher):
     assert len(notes) == len(set(notes)) == 2
 
 
-def test_every_writer_is_scored_on_the_same_unseen_lines(tuned, corpus):
+def test_every_writer_is_scored_on_the_same_unseen_lines(tuned):
     metrics = tuned[0].metrics
     tries, rates = metrics["details"]["first_tries"], metrics["first_try_rate"]
 
@@ -103,12 +105,12 @@ def test_every_writer_is_scored_on_the_same_unseen_lines(tuned, corpus):
     assert rates["default"] > 0.5 > rates["base"]
     assert metrics["details"]["lessons"]["sft"] == 48 + 2
     assert len({tuple(line["note"] for line in lines) for lines in tries.values()}) == 1
-    titles = {item.title for dialogue in corpus.dialogues() for turn in dialogue.turns for item in turn.items}
+    titles = pl.read_csv(ROOT / "examples/teas/items.csv")["title"]
     named = {title for title in titles for line in tries["tuned"] if title in line["note"]}
     assert named and all(map(is_reserved, named))
 
 
-def test_the_result_is_a_model_folder_that_reads_only_the_last_note(tuned, teas, tmp_path):
+def test_the_result_is_a_model_folder_that_reads_only_the_last_note(tuned):
     folder = tuned[0].path
     said = [
         {"role": role, "content": text}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 import torch
-from pydantic import PositiveInt, ValidationError
+from pydantic import Field, PositiveInt, ValidationError
 from safetensors import SafetensorError
 from safetensors.torch import load, save
 
@@ -16,7 +16,7 @@ from generator.files import write_whole
 from generator.fingerprints import digest
 from generator.planning.unicorn.network import QNetwork
 from generator.planning.unicorn.policy import TalkViewer, Unicorn
-from generator.planning.unicorn.view import Viewer
+from generator.planning.unicorn.view import SHORTLIST, Viewer
 from generator.records import Record
 from generator.settings import describe_problems
 
@@ -39,6 +39,8 @@ class Description(Record):
     people: People
     sociable: bool
     width: PositiveInt
+    shortlist: int = Field(default=SHORTLIST, ge=1, le=SHORTLIST)
+    """How many items it was offered at a time."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,16 @@ class Checkpoint:
 
     @property
     def fingerprint(self) -> str:
-        return digest([self.description.sociable, hashlib.sha256(self._weights()).hexdigest()])
+        return digest(
+            [self.description.model_dump(exclude={"catalog"}), hashlib.sha256(self._weights()).hexdigest()]
+        )
 
     def policy(self, facets: Facets, prior: Scores) -> Unicorn:
         network, about = self.network, self.description
         items, anyone = network.items.cpu().numpy(), network.anyone.cpu().numpy()
         # A network never gets an action that it was not trained with.
-        sight = TalkViewer(Viewer(facets), prior, items, anyone, about.people == "simulated", about.sociable)
+        own = about.people == "simulated"
+        sight = TalkViewer(Viewer(facets, own), prior, items, anyone, own, about.sociable, about.shortlist)
         return Unicorn(network, sight)
 
     def write(self, folder: Path) -> None:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from generator.catalog.facets import Scores
+from generator.errors import RunError
 from generator.planning.unicorn.view import (
     ABSENT,
     ACTIONS,
@@ -67,7 +68,12 @@ class QNetwork(nn.Module):
     def values(self, observation: Observation) -> Scores:
         device = self.order.device
         batch = {name: torch.from_numpy(array)[None].to(device) for name, array in observation.items()}
-        return np.asarray(self(batch)[0].cpu(), float)
+        values = np.asarray(self(batch)[0].cpu(), float)
+        if not np.isfinite(values[observation["action_mask"] > 0]).all():
+            raise RunError(
+                "The policy's network has diverged.", "Train it with a lower learner.learning_rate."
+            )
+        return values
 
     def _convolve(self, seen: Mapping[str, Tensor]) -> Tensor:
         attributes = torch.cat([seen["accepted"], seen["attributes"]], 1)

@@ -7,7 +7,7 @@ from itertools import takewhile
 import numpy as np
 
 from generator.catalog.facets import Scores
-from generator.planning.policies import FEW_BITS, Ask, Openings, Step, candidate_scores, scattered
+from generator.planning.policies import FEW_BITS, OFF_TOPIC, Ask, Openings, Step, candidate_scores, scattered
 from generator.planning.recommender import TURNS_IN_MEDIUM_TALK
 from generator.planning.talk import Talk
 from generator.planning.unicorn.network import QNetwork
@@ -28,14 +28,18 @@ class TalkViewer:
     anyone: Floats
     open_questions: bool
     sociable: bool
+    shortlist: int = SHORTLIST
 
     def observe(self, talk: Talk, length: float, openings: Openings, rng: Rng) -> Observation:
         facets = self.viewer.facets
         liked = [facets.row[item.item_id] for item, stance in talk.verdicts.items() if stance == "positive"]
         waiting = [move for move in talk.since_suggestion or talk.moves if move.act in ("ask", "chat")]
+        scores = candidate_scores(talk, facets, self.prior)
+        # An item that is not what was asked for is on offer only when nothing else is left.
+        scores[scores < scores.max() - OFF_TOPIC / 2] = -np.inf
         standing = Standing(
             user=np.mean([self.anyone, *self.items[liked]], axis=0),
-            scores=scattered(candidate_scores(talk, facets, self.prior), rng),
+            scores=scattered(scores, rng),
             accepted=[facet for facet, stance in talk.tastes.items() if stance == "positive"],
             answered=talk.tastes,
             progress=len(talk.moves) / (1.5 * TURNS_IN_MEDIUM_TALK * length),
@@ -45,7 +49,7 @@ class TalkViewer:
         )
         most = MOST_TURNS_AFTER_A_MISS if talk.since_suggestion else MOST_TURNS_BEFORE_SUGGESTING
         if talk.last.find("nudge", "another") or len(waiting) >= most:
-            return self.viewer.observe(standing, Room(SHORTLIST, math.inf))
+            return self.viewer.observe(standing, Room(self.shortlist, math.inf))
         run = len(list(takewhile(lambda move: move.find("ask.facet", "ask.habit"), reversed(waiting))))
         allowed = [
             opening
@@ -53,7 +57,7 @@ class TalkViewer:
             if self.sociable or opening == "open_question"
         ]
         least_bits = FEW_BITS if run < MOST_YES_OR_NO_IN_A_ROW else math.inf
-        return self.viewer.observe(standing, Room(SHORTLIST, least_bits, allowed))
+        return self.viewer.observe(standing, Room(self.shortlist, least_bits, allowed))
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,8 @@ class Room:
 @dataclass(frozen=True, eq=False)
 class Viewer:
     facets: Facets
+    knows_ratings: bool = True
+    """False where the hidden item is a held-out rating, which its quality and renown would give away."""
 
     @cached_property
     def numbers(self) -> dict[Facet, int]:
@@ -82,7 +84,8 @@ class Viewer:
         items, questions = features[: len(listed)], features[ATTRIBUTES][: len(asked)]
         items[:, SHARE] = np.sqrt(weights[listed])
         items[:, GAP] = np.tanh(scores[listed] - scores[listed[:1]])
-        items[:, QUALITY], items[:, RENOWN] = facets.quality[listed] / 2.5, facets.renown[listed] / 2.5
+        if self.knows_ratings:
+            items[:, QUALITY], items[:, RENOWN] = facets.quality[listed] / 2.5, facets.renown[listed] / 2.5
         items[:, LIKES_MET] = edges[: len(listed), :MOST_ACCEPTED].sum(axis=1) / MOST_ACCEPTED
         questions[:, SHARE], questions[:, BITS] = [shares[f] for f in asked], [bits[f] for f in asked]
 

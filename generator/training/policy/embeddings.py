@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import cross_entropy, embedding, normalize
 
 from generator.catalog.facets import Facets
 from generator.progress import Progress
@@ -51,8 +51,9 @@ def embed_graph(
         (0.3 * torch.randn(size, settings.size, generator=rng)).requires_grad_() for size in sizes
     ]
 
+    # Plain indexing would sum its gradients in an order that depends on the threads.
     def moved(numbers: torch.Tensor) -> torch.Tensor:
-        return normalize(heads[numbers]) + relations[(numbers >= users).long()]
+        return normalize(embedding(numbers, heads)) + embedding((numbers >= users).long(), relations)
 
     optimiser = torch.optim.Adam(tables, LEARNING_RATE)
     steps = max(FEWEST_STEPS, settings.epochs * len(links) // BATCH)
@@ -61,8 +62,8 @@ def embed_graph(
     for _ in range(steps):
         head, tail = links[torch.randint(len(links), (BATCH,), generator=rng)].T
         query, rivals = moved(head), torch.randint(len(items), (RIVALS,), generator=rng)
-        true = (query * normalize(items[tail])).sum(1, keepdim=True)
-        odds = SHARPNESS * torch.cat([true, query @ normalize(items[rivals]).T], 1)
+        true = (query * normalize(embedding(tail, items))).sum(1, keepdim=True)
+        odds = SHARPNESS * torch.cat([true, query @ normalize(embedding(rivals, items)).T], 1)
         optimiser.zero_grad()
         cross_entropy(odds, torch.zeros(BATCH, dtype=torch.long)).backward()
         optimiser.step()

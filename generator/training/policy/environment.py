@@ -17,12 +17,14 @@ Stepped = tuple[Observation, float, bool, bool, dict[str, Any]]
 
 class Conversation(Env[Observation, np.int64], ABC):
     observation: Observation
+    discount: float
+    """One that suits its rewards."""
 
     def __init__(self, viewer: Viewer, embeddings: Embeddings) -> None:
         self.viewer, self.embeddings = viewer, embeddings
         items, facets = len(embeddings.items), len(embeddings.facets)
         self.action_space = spaces.Discrete(view.ACTIONS)
-        self.observation_space = spaces.Dict(
+        self.observation_space: spaces.Space[Any] = spaces.Dict(
             user=spaces.Box(-4, 4, embeddings.items.shape[1:]),
             accepted=spaces.Box(view.ABSENT, facets - 1, (view.MOST_ACCEPTED,), np.int64),
             items=spaces.Box(view.ABSENT, items - 1, (view.GRAPH_ITEMS,), np.int64),

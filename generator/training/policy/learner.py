@@ -28,6 +28,7 @@ class Learner:
         self, environment: Conversation, settings: LearnerSettings, seed: int, device: torch.device
     ) -> None:
         self._environment, self._settings, self._seed, self._device = environment, settings, seed, device
+        self._discount = environment.discount if settings.discount is None else settings.discount
         vectors = environment.embeddings
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
@@ -47,19 +48,15 @@ class Learner:
     def play(self, episode: int, share_done: float) -> None:
         settings, rng = self._settings, Seed(self._seed, episode, 0).rng("learn")
         observation, over = self._environment.reset(seed=int(rng.integers(2**31)))[0], False
-        waiting: list[tuple[Observation, int, float]] = []
         while not over:
             actions = np.argsort(-self._online.values(observation), kind="stable").tolist()
             if rng.random() < settings.exploration:
                 actions.insert(0, int(rng.choice(np.flatnonzero(observation["action_mask"]))))
             following, reward, over, *_ = self._environment.step_ranked(actions)
-            waiting.append((observation, actions[0], reward))
-            while waiting and (over or len(waiting) == settings.lookahead):
-                earned = sum(settings.discount**late * each[2] for late, each in enumerate(waiting))
-                self._replay.add(_turn(*waiting.pop(0)[:2], earned, over, following))
-                added = self._replay.added
-                if added >= settings.batch_size and added % settings.turns_per_update == 0:
-                    self._update(share_done, rng)
+            self._replay.add(_turn(observation, actions[0], reward, over, following))
+            added = self._replay.added
+            if added >= settings.batch_size and added % settings.turns_per_update == 0:
+                self._update(share_done, rng)
             observation = following
 
     def mark(self, episodes: int, score: float) -> None:
@@ -67,10 +64,11 @@ class Learner:
             self.best.load_state_dict(self.target.state_dict())
         self.curve[episodes] = score
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, goes_on: bool) -> None:
         parts = {name: network.state_dict() for name, network in self._networks().items()}
         parts |= {f"adam{number}": state for number, state in self._optimiser.state_dict()["state"].items()}
-        parts["replay"] = {name: torch.from_numpy(array) for name, array in self._replay.arrays.items()}
+        if goes_on:
+            parts["replay"] = {name: torch.from_numpy(array) for name, array in self._replay.state().items()}
         parts["curve"] = {str(x): torch.tensor(y, dtype=torch.float64) for x, y in self.curve.items()}
         tensors = {f"{part}/{name}": t.cpu() for part, own in parts.items() for name, t in own.items()}
         write_whole(path, save(tensors))
@@ -89,7 +87,8 @@ class Learner:
             int(part.removeprefix("adam")): own for part, own in parts.items() if part.startswith("adam")
         }
         self._optimiser.load_state_dict(self._optimiser.state_dict() | {"state": moments})
-        self._replay.arrays = {name: tensor.numpy().copy() for name, tensor in parts["replay"].items()}
+        if "replay" in parts:
+            self._replay.restore({name: tensor.numpy() for name, tensor in parts["replay"].items()})
         self.curve = dict(sorted((int(x), float(y)) for x, y in parts["curve"].items()))
 
     def _networks(self) -> dict[str, QNetwork]:
@@ -102,7 +101,7 @@ class Learner:
         following = {name.removeprefix(NEXT): t for name, t in batch.items() if name.startswith(NEXT)}
         with torch.no_grad():
             later = self.target(following).gather(1, self._online(following).argmax(1, keepdim=True))[:, 0]
-            later = settings.discount**settings.lookahead * later.masked_fill(batch["over"], 0)
+            later = self._discount * later.masked_fill(batch["over"], 0)
             wanted = batch["reward"] + later
         errors = self._online(batch).gather(1, batch["action"][:, None])[:, 0] - wanted
         for group in self._optimiser.param_groups:

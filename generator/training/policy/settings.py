@@ -13,8 +13,7 @@ class EmbeddingSettings(Settings):
 class LearnerSettings(Settings):
     width: int = Field(ge=8, le=1024, multiple_of=4)
     learning_rate: PositiveFloat
-    discount: Share
-    lookahead: int = Field(ge=1, le=100)
+    discount: Share | None
     batch_size: int = Field(ge=1, le=4096)
     turns_per_update: int = Field(ge=1, le=1000)
     memory: int = Field(ge=1, le=1_000_000)

@@ -1,7 +1,7 @@
 """Training against rectalk's own people, through the planner that `generate` uses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -11,11 +11,11 @@ from generator.catalog.facets import Scores
 from generator.evaluation import scores
 from generator.people.person import Population
 from generator.planning.planner import Planner
-from generator.planning.policies import Ask, Greedy, Openings, Policy, Step
+from generator.planning.policies import Ask, Greedy, Openings, Policy, Relate, Step
 from generator.planning.talk import Talk
 from generator.planning.unicorn.checkpoint import Checkpoint
 from generator.planning.unicorn.policy import TalkViewer
-from generator.planning.unicorn.view import Observation, Viewer
+from generator.planning.unicorn.view import SHORTLIST, Observation, Viewer
 from generator.progress import Progress
 from generator.records import Outcome
 from generator.seeds import Rng, Seed
@@ -24,7 +24,7 @@ from generator.training.policy.environment import Conversation
 from generator.training.policy.settings import PolicyTraining
 
 ACCEPTED, FAILED, TURN = 1.0, -0.3, -0.01
-# Far past any attempt of a run, so that a corpus never holds a person whom its policy has met.
+# Far past any attempt of a run, so that no corpus repeats an episode.
 ATTEMPTS = {"training": 10**6, "validation": 2 * 10**6, "test": 3 * 10**6}
 
 
@@ -49,7 +49,20 @@ class _Learner:
         return self.decided
 
 
+@dataclass(frozen=True)
+class _Firm:
+    """A learned policy never pauses to chat unless it chooses to. This gives a baseline the same saving."""
+
+    policy: Policy
+
+    def choose(self, talk: Talk, length: float, openings: Openings, rng: Rng) -> Step | None:
+        step = self.policy.choose(talk, length, openings, rng)
+        return step if step is None or isinstance(step, Relate) else replace(step, firm=True)
+
+
 class SimulatedEnvironment(Conversation):
+    discount = 1.0
+
     def __init__(
         self, population: Population, planner: Planner, sight: TalkViewer, embeddings: Embeddings, seed: int
     ) -> None:
@@ -88,6 +101,8 @@ class SimulatedEnvironment(Conversation):
 
 
 class SimulatedArena:
+    shortlist = SHORTLIST
+
     def __init__(
         self,
         population: Population,
@@ -118,6 +133,7 @@ class SimulatedArena:
         policies: dict[str, Policy] = {
             **{name: each.policy(self._facets, self._prior) for name, each in checkpoints.items()},
             "entropy": self._planner.recommender.policy,
+            "entropy_firm": _Firm(self._planner.recommender.policy),
             "greedy": Greedy(self._facets, self._prior),
         }
         self._progress.stage("Testing", len(policies))
@@ -131,7 +147,7 @@ class SimulatedArena:
                 "sociable_turns": [talk.count("chat") for talk in talks],
             }
             for measure, values in measures.items():
-                card[f"{measure}.{name}"] = scores.mean(values, "new people")
+                card[f"{measure}.{name}"] = scores.mean(values, "new dialogues")
             taken = {outcome.item_id for outcome in outcomes} - {None}
             card[f"items_accepted.{name}"] = scores.count(len(taken), "different items")
             self._progress.advance()

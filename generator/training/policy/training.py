@@ -14,12 +14,13 @@ from generator.training.policy.learner import Learner
 from generator.training.policy.settings import PolicyTraining
 
 STATE, PLAIN = "training.safetensors", "plain"
-POINTS = 10
+POINTS = 8
 
 
 class Arena(Protocol):
     baseline: float
     """What `validate` would give the better baseline."""
+    shortlist: int
 
     def environment(self, sociable: bool = ...) -> Conversation: ...
 
@@ -38,6 +39,7 @@ def train_policies(
     card: Scorecard,
     progress: Progress,
 ) -> None:
+    about = about.model_copy(update={"shortlist": arena.shortlist})
     wanted = {"unicorn": (about, folder)}
     if about.sociable:
         wanted["unicorn_plain"] = about.model_copy(update={"sociable": False}), folder / PLAIN
@@ -54,7 +56,7 @@ def train_policies(
             progress.advance()
             if episode + 1 in marks:
                 learner.mark(episode + 1, score := arena.validate(Checkpoint(own, learner.target)))
-                learner.write(place / STATE)
+                learner.write(place / STATE, goes_on=episode + 1 < total)
                 progress.say(f"After {episode + 1:,} episodes: {score:.3f} (baseline {arena.baseline:.3f})")
         checkpoints[name] = Checkpoint(own, learner.best)
         checkpoints[name].write(place)

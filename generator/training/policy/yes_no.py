@@ -65,13 +65,13 @@ class Pairs:
 class YesNoArena:
     def __init__(self, pairs: Pairs, settings: PolicyTraining, seed: int, progress: Progress) -> None:
         self._pairs, self._settings, self._progress = pairs, settings, progress
-        self._viewer = Viewer(pairs.histories.facets)
+        self._viewer = Viewer(pairs.histories.facets, knows_ratings=False)
         users = len(pairs.histories.user_ids)
         self.embeddings = embed_graph(
             self._viewer.facets, pairs.embedded, users, settings.embeddings, seed, progress
         )
         progress.stage("Trying the baselines")
-        for self._list_length in [settings.list_length] if settings.list_length else LIST_LENGTHS:
+        for self.shortlist in [settings.list_length] if settings.list_length else LIST_LENGTHS:
             schedules = {round(share * settings.turns) for share in SCHEDULES}
             tuned = {count: self._validate(partial(self._scheduled, count)) for count in sorted(schedules)}
             self._questions = max(tuned, key=tuned.__getitem__)
@@ -79,7 +79,7 @@ class YesNoArena:
             if self.baseline <= MOST_BASELINE_SUCCESS:
                 break
         progress.say(
-            f"Lists hold {self._list_length}. The best baseline succeeds {self.baseline:.0%} of the time."
+            f"Lists hold {self.shortlist}. The best baseline succeeds {self.baseline:.0%} of the time."
         )
 
     def environment(self, sociable: bool = False) -> YesNoEnvironment:
@@ -91,7 +91,7 @@ class YesNoArena:
             pairs.splits,
             known,
             turns,
-            self._list_length,
+            self.shortlist,
             self._settings.rewards,
         )
 
@@ -111,7 +111,7 @@ class YesNoArena:
             for measure, values in self._play(choose, "test", len(users)).items():
                 card[f"{measure}.{name}"] = grouped_mean(values, users, "held-out pairs")
             self._progress.advance()
-        card.tables |= {"list_length": self._list_length, "questions_of_entropy_tuned": self._questions}
+        card.tables |= {"list_length": self.shortlist, "questions_of_entropy_tuned": self._questions}
         if self.baseline > MOST_BASELINE_SUCCESS:
             card.cautions.append(
                 (
@@ -138,7 +138,7 @@ class YesNoArena:
     def _max_entropy(self, observation: Observation, rng: Rng) -> Sequence[int]:
         """The paper's MaxEnt: it asks, but the fewer candidates are left, the likelier it recommends."""
         candidates = math.expm1(observation["signals"][1] * math.log(len(self.embeddings.items) + 1))
-        return _LIST if rng.random() < self._list_length / candidates else _ask(observation, 0)
+        return _LIST if rng.random() < self.shortlist / candidates else _ask(observation, 0)
 
     def _scheduled(self, questions: int, observation: Observation, rng: Rng) -> Sequence[int]:
         """A stronger baseline than the paper's: it skips weak questions, and stops asking in time."""

@@ -19,6 +19,9 @@ from generator.training.policy.settings import Rewards
 
 
 class YesNoEnvironment(Conversation):
+    # Narrowing pays at once, so looking far ahead adds more noise than sense.
+    discount = 0.8
+
     def __init__(
         self,
         viewer: Viewer,
