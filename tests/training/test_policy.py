@@ -17,6 +17,7 @@ from generator.progress import Progress
 from generator.training.policy.replay import Replay
 
 QUICK = (
+    "learner.turns_per_update=4",
     "episodes=16",
     "test_episodes=20",
     "validation_episodes=4",
@@ -29,7 +30,7 @@ WEIGHTS = "policy.safetensors"
 
 @pytest.fixture(scope="module")
 def paper():
-    rewards = {"answer_yes": 0.01, "refused": -0.1, "narrowing": 0}
+    rewards = {"accepted": 1, "answer_yes": 0.01, "refused": -0.1, "failed": -0.3, "narrowing": 0}
     return make_env("validation_episodes=2", list_length=2, turns=6, rewards=rewards)
 
 
@@ -139,7 +140,15 @@ def test_it_learns_to_ask_before_it_recommends(shop, tmp_path):
         "learner.batch_size=32",
     ]
 
-    metrics = metrics_of(train(*words, *sizes, "learner.learning_rate=0.005", run_dir=tmp_path / "run"))
+    metrics = metrics_of(
+        train(
+            *words,
+            *sizes,
+            "learner.learning_rate=0.005",
+            "learner.turns_per_update=4",
+            run_dir=tmp_path / "run",
+        )
+    )
 
     perverse = train(*words, *sizes, "episodes=30", "rewards.narrowing=-1", run_dir=tmp_path / "perverse")
     others = metrics_of(perverse)["success_rate"]
