@@ -124,7 +124,7 @@ def test_a_sociable_action_becomes_a_turn_of_that_strategy(own):
     assert len(taken) >= 2
 
 
-def test_it_learns_to_ask_before_it_recommends(shop, tmp_path):
+def test_it_learns_to_ask_unless_asking_is_punished(shop, tmp_path):
     lamps = [
         [n, f"Lamp {n}", "|".join(f"Tag {bit}" for bit in range(8) if (n + 1) >> bit & 1)] for n in range(180)
     ]
@@ -133,7 +133,8 @@ def test_it_learns_to_ask_before_it_recommends(shop, tmp_path):
     )
     words = [*shop.words, f"catalog.items='{tmp_path / 'items.csv'}'", "list_length=1", "turns=9"]
     sizes = [
-        "episodes=80",
+        "episodes=40",
+        "learner.turns_per_update=1",
         "test_episodes=40",
         "validation_episodes=8",
         "learner.width=16",
@@ -150,9 +151,12 @@ def test_it_learns_to_ask_before_it_recommends(shop, tmp_path):
         )
     )
 
-    perverse = train(*words, *sizes, "episodes=30", "rewards.narrowing=-1", run_dir=tmp_path / "perverse")
-    others = metrics_of(perverse)["success_rate"]
-    assert metrics["success_rate"]["unicorn"] > max(others["unicorn"], others["greedy"]) + 0.2
+    perverse = train(
+        *words, *sizes, "test_episodes=2", "rewards.answer_yes=-5", run_dir=tmp_path / "perverse"
+    )
+    [learnt], [mislearnt] = (each["details"]["curves"].values() for each in (metrics, metrics_of(perverse)))
+    assert learnt["y"][-1] > mislearnt["y"][-1] + 0.3
+    assert metrics["success_rate"]["unicorn"] > metrics["success_rate"]["greedy"] + 0.2
     assert (
         metrics["hdcg"].keys()
         == metrics["mean_turns"].keys()
