@@ -27,7 +27,7 @@ Choices = tuple[tuple[str, str], ...]
 Compose = Callable[[str, Choices], DictConfig]
 
 SHIPPED = Path(str(files("generator.conf")))
-GROUPS = ("catalog", "llm", "strategies", "policy", "target", "preset")
+GROUPS = ("catalog", "llm", "strategies", "policy")
 # These hold prose, so they are files read outside OmegaConf, and `personas=NAME` only names one.
 FILE_KEYS = ("personas", "subtopics", "context")
 
