@@ -75,10 +75,17 @@ def test_a_dropped_or_added_part_is_refused(brief, plan, text, remedy):
         (WANT, "So you need smoky teas for tonight.", "Speak of yourself"),
         (THANKS, "You're welcome! Thanks for the tip.", "gives thanks"),
         (WANT, "I want smoky teas for tonight. My brother has just moved to another city.", "Leave out"),
+        (URGE, "Give Dong Ding a go, you Idiot.", 'Leave out "idiot"'),
     ],
 )
 def test_a_rewording_may_not_answer_its_note_or_add_to_it(plan, text, remedy):
     assert remedy in fault("note", plan, text).detail
+
+
+def test_a_coarse_word_of_the_note_may_stay():
+    plan = ("recommender", (Part("pitch.urge", "encouragement"), "Give Naked Monk a try."))
+
+    assert fault("note", plan, "You should try Naked Monk.") is None
 
 
 def test_praise_does_not_stand_in_for_a_description_nor_a_reply_for_thanks():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.catalog.domain import DESCRIPTION
 from generator.planning.moves import Move, Part
+from generator.retrieval.lexicon import load_lexicon, phrases, split_words
 from generator.retrieval.models import embed
 from generator.writing.checks.text import any_of, find_value, keys, plain, sentence_spans, spell_out, stem
 from generator.writing.checks.types import Fault
@@ -66,6 +67,7 @@ class Fidelity:
             *_missing_values(text, move),
             *_question_faults(sentences, move, note),
             *(_voice_faults(sentences, move, note) if self.brief == "note" else ()),
+            *(_added_abuse(text, note) if self.brief == "note" else ()),
         )
         detail = next(iter(faults), None) or next(self._meaning_faults(sentences, move, note), None)
         return Fault("fidelity", detail) if detail else None
@@ -146,6 +148,13 @@ def _voice_faults(sentences: list[str], move: Move, note: Note) -> Iterator[str]
         yield "Speak of yourself, not of them."
     if _ANSWERS_THANKS.search(said) or (move.find("thanks") and not _THANKS.search(said)):
         yield "You are the one who gives thanks."
+
+
+def _added_abuse(text: str, note: Note) -> Iterator[str]:
+    """An insult is short enough to pass as a remark."""
+    said, planned = ({each for *_, each in phrases(split_words(own.lower()))} for own in (text, note.text))
+    for word in sorted((said - planned) & load_lexicon().refused["abuse"]):
+        yield f'Leave out "{word}".'
 
 
 def _must_ask(part: Part, words: str) -> bool:
