@@ -4,4 +4,4 @@ defaults:
 
 seed: 0
 run_dir: null # null is outputs/train-<fingerprint>
-device: auto # a GPU where there is one; or cpu, cuda:1
+device: auto # a GPU where there is one; or cpu

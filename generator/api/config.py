@@ -28,6 +28,7 @@ Compose = Callable[[str, Choices], DictConfig]
 
 SHIPPED = Path(str(files("generator.conf")))
 GROUPS = ("catalog", "llm", "strategies", "policy")
+TRAINING_GROUPS = ("target", "preset")
 # These hold prose, so they are files read outside OmegaConf, and `personas=NAME` only names one.
 FILE_KEYS = ("personas", "subtopics", "context")
 
@@ -64,6 +65,8 @@ def _tree(
         if key in FILE_KEYS and not isinstance(value, dict):
             own = config_dir / key / f"{value}.yaml" if config_dir else None
             values.append(Override(f"{key}.file", own if own and own.is_file() else value, literal=True))
+        elif key in TRAINING_GROUPS and command != "train":
+            raise InputError(f"{key} is not a setting of {command}.", "It belongs to `rectalk train`.")
         elif key.isidentifier() and any(any((folder / key).glob("*.yaml")) for folder in folders):
             choices[key] = _require_option(key, str(value), folders)
         elif key != "hydra.job.chdir":  # Nothing here changes folder, so paths never move.

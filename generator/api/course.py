@@ -36,6 +36,11 @@ def check_model_job(job: ModelJob) -> None:
             "Run pip install 'rectalk[train]'.",
         )
     require_prices(job.budget, job.llm)
+    if job.device.partition(":")[2] not in ("", "0"):
+        raise InputError(
+            f"TRL's trainers take the first GPU that they see, and not {job.device}.",
+            "Choose it with CUDA_VISIBLE_DEVICES, and leave device out.",
+        )
     choose_device(job.device, "device")
 
 

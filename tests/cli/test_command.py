@@ -103,6 +103,7 @@ def test_no_key_is_in_any_file_or_message(rectalk, bare, server, monkeypatch, tm
         (["catalog.reviews=strangers.csv"], "item_id"),
         (["num_dialogue=3"], "Did you mean num_dialogues?"),
         (["llm.base_url=x"], "llm.base_url is not a setting for llm=notes"),
+        (["target=policy"], "belongs to `rectalk train`"),
         (["llm=gpt"], "Choose from langchain, local, notes, openai"),
         (["llm=openai"], "llm.model is not set"),
         (["num_dialogues=0"], "num_dialogues"),
