@@ -10,10 +10,10 @@ logs: null # a click log, whose actions are then learnt in place of ratings
 corpus: null # runs of browse, as rollouts; null makes some with the fitted judge
 model: HuggingFaceTB/SmolLM2-135M-Instruct # the one to tune
 rank: 32 # of LoRA
-transitions: 160 # steps of the rollouts, for the next page
+transitions: 240 # steps of the rollouts, for the next page
 examples: 640 # real actions
 counterfactuals: 3 # for each
-sft: {learning_rate: 0.001, epochs: 1, batch_size: 8, layers: 10} # the top ones; null is all
+sft: {learning_rate: 0.001, epochs: 1, batch_size: 4, layers: 10} # the top ones; null is all
 persona_candidates: 5 # tastes tried for a person; the best fit is kept
 graph_memory: false # these two are AlignUSER+; set them in browse too
 self_questions: false

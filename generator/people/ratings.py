@@ -19,6 +19,8 @@ LIKED, DISLIKED = 0.65, 0.48
 FEWEST_PEOPLE = 2
 # The taste model compares every person with every other.
 MOST_PEOPLE = 4000
+# Said in words, because a small model makes nothing of the count.
+FEW_RATINGS, LITTLE_KNOWN = 4, "Hardly anyone has rated it."
 
 
 def stars_of(rating: float) -> int:
@@ -63,8 +65,9 @@ class Ratings:
     def standing(self, row: int) -> str:
         """As an item's page puts it."""
         if not (count := int(self.counts[row])):
-            return "Nobody has rated it."
-        return f"It has {1 + 4 * self.item_means[row]:.1f} stars from {count:,} rating{'s' * (count > 1)}."
+            return LITTLE_KNOWN
+        stars = f"It has {1 + 4 * self.item_means[row]:.1f} stars from {count:,} rating{'s' * (count > 1)}."
+        return f"{stars} {LITTLE_KNOWN}" if count < FEW_RATINGS else stars
 
 
 class Histories:

@@ -30,32 +30,34 @@ note_from_turn.j2:
     answer: Then give Blue Harbor a try. It features Ana Reyes.
   - values: {text: "ok that sounds good I will check it out, thanks so much"}
     answer: I like the sound of that. I will try it. Thank you!
+# Each conclusion starts with the choice. With "go above" or "go below", two rare choices share the word "go",
+# and a tuned model then takes it over "keep", which is the likeliest.
 reflection.j2:
   - values:
-      facts: [I most often give 3 stars., Others give it 4.5.]
-      chosen: rate 4 (liked), to go above my usual
+      facts: [I most often give 3 stars., Others give it 4.3.]
+      chosen: rate 4 (liked)
       others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
-    answer: I most often give 3 and others give it 4.5, so I go above my usual.
+    answer: I most often give 3 and others give it 4.3, so 4 fits better than 3.
   - values:
-      facts: [I most often give 5 stars., Others give it 4., It is a kind that I like.]
-      chosen: rate 5 (liked), to keep to my usual
+      facts: [I most often give 5 stars., Others give it 3.9., It is a kind that I like.]
+      chosen: rate 5 (liked)
       others: [rate 4 (liked), rate 3 (neutral), rate 2 (disliked)]
-    answer: I most often give 5 and others give it 4, and it is my kind, so I keep to my usual.
+    answer: I most often give 5 and others give it 3.9, and it is my kind, so 5 fits better than 4.
   - values:
-      facts: [I most often give 4 stars., Others give it 3., It is a kind that I dislike.]
-      chosen: rate 2 (disliked), to go below my usual
+      facts: [I most often give 4 stars., Others give it 3.1., It is a kind that I dislike.]
+      chosen: rate 2 (disliked)
       others: [rate 1 (disliked), rate 3 (neutral), rate 4 (liked)]
-    answer: I most often give 4 and others give it 3, but it is not my kind, so I go below my usual.
+    answer: I most often give 4 and others give it 3.1, but it is not my kind, so 2 fits better than 4.
   - values:
       facts: [I most often give 4 stars., Others give it 3.5.]
-      chosen: rate 4 (liked), to keep to my usual
+      chosen: rate 4 (liked)
       others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
-    answer: I most often give 4 and others give it 3.5, so I keep to my usual.
+    answer: I most often give 4 and others give it 3.5, so 4 fits better than 3.
   - values:
       facts: [I most often give 4 stars., Hardly anyone has rated it.]
       chosen: skip it
       others: [rate 4 (liked)]
-    answer: I most often give 4, but hardly anyone has rated it, so I would rather look elsewhere.
+    answer: I most often give 4 and hardly anyone has rated it, so I would rather look elsewhere.
   - values:
       facts: [This page lists 4 items., My last action was back., Item 2 is a kind that I like.]
       chosen: click 2 (its page opens)

@@ -59,7 +59,11 @@ class Tuner:
         self.progress.stage(f"Loading {base}")
         device = choose_device(self.device, "device")
         model, tokenizer = read_model(
-            base, "model", dtype=torch.bfloat16 if _has_bfloat16(device) else torch.float32
+            base,
+            "model",
+            dtype=torch.bfloat16 if _has_bfloat16(device) else torch.float32,
+            # A CPU's fused attention is slower backwards.
+            attn_implementation="eager" if device.type == "cpu" else None,
         )
         tokenizer.chat_template = template_prefix + tokenizer.get_chat_template()
         # A control token in a review or a title would end the turn early.

@@ -11,7 +11,10 @@ from generator.api.config import compose_jobs
 from generator.api.library import Library
 from generator.api.train import AnyTrainJob
 from generator.api.train_world_model import prepare
+from generator.catalog.domain import Domain
+from generator.llm.templates import Templates
 from generator.progress import Progress
+from generator.training.world_model.people import People
 from tests.fake_server import FakeServer
 from tests.histories.shop import STYLES, USERS, baseline, read, write
 
@@ -84,10 +87,35 @@ def test_every_stage_learns_and_is_scored_beside_its_baselines(aligned):
 def test_each_reflection_weighs_three_simulated_alternatives(aligned, teacher):
     asked = [body["messages"][-1]["content"] for body in teacher.requests]
 
-    four_stars = (
-        "rate 4 (liked), to keep to my usual\nNot: rate 3 (neutral); rate 5 (liked); rate 2 (disliked)\n"
-    )
+    four_stars = "rate 4 (liked)\nNot: rate 3 (neutral); rate 5 (liked); rate 2 (disliked)\n"
     assert any(four_stars in prompt for prompt in asked)
+
+
+def test_a_reflection_that_argues_for_another_rating_is_not_taught(tune, shop, tmp_path):
+    def contrary(body):
+        rival = re.search(r"Not: rate (\d)", body["messages"][-1]["content"])[1]
+        return f"I am like that, so {rival} fits me better."
+
+    with FakeServer(contrary) as server, pytest.raises(RectalkError, match="Only 0 of"):
+        tune(tmp_path, *shop.words, llm=server.settings, sft={"epochs": 1})
+
+
+def test_no_lesson_is_about_a_tested_person_or_holds_its_own_answer(shop):
+    [(_, job)] = compose_jobs("train", AnyTrainJob, [*SMALL, *shop.words], {}, None)
+    library, templates = Library(Progress()), Templates(None)
+    catalog = library.catalog(job.catalog)
+    domain = Domain(catalog, templates.path("vocabulary.yaml"))
+    people = People(library.histories(catalog, job.min_ratings), None, domain, templates, job, job.seed)
+
+    learnt, tested = (
+        people.real_actions(people.moments(held_out, Progress()), held_out, 60) for held_out in (False, True)
+    )
+
+    assert learnt and tested and not {each.who for each in learnt} & {each.who for each in tested}
+    for each in learnt + tested:
+        assert not any(
+            each.question.values["item"].startswith(f"{item.title} ") for item, _ in each.person.rated
+        )
 
 
 def test_a_rerun_pays_nothing_and_tunes_nothing(aligned, tune, rollouts, teacher):

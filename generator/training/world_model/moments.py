@@ -9,11 +9,10 @@ from generator.browsing.stage import Stage
 from generator.llm.questions import Question
 from generator.people.llm_judge import JudgeQuestions
 from generator.people.profiles import Profile
-from generator.people.ratings import stars_of
+from generator.people.ratings import FEW_RATINGS, LITTLE_KNOWN, stars_of
 from generator.people.readings import read_mark
 
 SKIP = "skip it"
-FEW_RATINGS = 3
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Moment:
     read: Callable[[str], str | None]
     """From a reply to its label."""
     facts: tuple[str, ...]
-    """Coarse, so that many moments share one reflection."""
+    """Few, so that many moments share one reflection. A number is as in the question, for copying."""
     outcome: str
     others: tuple[tuple[str, str], ...]
     """Each counterfactual's answer and outcome, the most plausible first."""
@@ -45,8 +44,6 @@ class Moments:
         stars = usual if value is None else stars_of(value)
         # The question wants stars even after a no, and their usual ones bias it least.
         answer = _in_stars(value is not None, stars)
-        # A small LLM gets this comparison wrong if it is left to make it.
-        course = f"{'keep to' if stars == usual else 'go above' if stars > usual else 'go below'} my usual"
         rivals = (
             sorted(set(range(1, 6)) - {stars}, key=lambda each: abs(each - stars))
             if value is not None
@@ -60,9 +57,7 @@ class Moments:
             label=f"rate {stars}",
             read=_read_stars,
             facts=self._item_facts(person, row),
-            outcome=SKIP
-            if value is None
-            else f"{self._outcome(page, Action('rate', str(stars)))}, to {course}",
+            outcome=SKIP if value is None else self._outcome(page, Action("rate", str(stars))),
             others=tuple(
                 (_in_stars(True, each), self._outcome(page, Action("rate", str(each)))) for each in rivals
             ),
@@ -113,9 +108,9 @@ class Moments:
         ratings = self.stage.profiles.ratings
         facts = [f"I most often give {person.usual_stars} stars."] * bool(person.usual_stars)
         if ratings.counts[row] < FEW_RATINGS:
-            facts.append("Hardly anyone has rated it.")
+            facts.append(LITTLE_KNOWN)
         else:
-            facts.append(f"Others give it {round(2 + 8 * ratings.item_means[row]) / 2:g}.")
+            facts.append(f"Others give it {1 + 4 * ratings.item_means[row]:.1f}.")
         kind = self._kind(person, row)
         return (*facts, f"It is {kind}.") if kind else tuple(facts)
 

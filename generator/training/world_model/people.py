@@ -24,7 +24,7 @@ from generator.training.world_model.replay import Played, replay
 from generator.training.world_model.settings import WorldModelTraining
 
 T = TypeVar("T")
-HELD_OUT_ONE_IN, SKIP_ONE_IN = 5, 5
+HELD_OUT_ONE_IN, SKIP_ONE_IN = 5, 3
 FEWEST_LEARNT, FEWEST_TESTED = 40, 10
 
 

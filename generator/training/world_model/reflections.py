@@ -25,7 +25,7 @@ async def reflect(
             "reflection.j2", {"facts": moment.facts, "chosen": moment.outcome, "others": others}
         )
         reason = await questioner.put(
-            "reflections", question, partial(_read, [*moment.facts, moment.outcome, *others])
+            "reflections", question, partial(_read, moment.outcome, [*moment.facts, *others])
         )
         progress.advance()
         return reason
@@ -33,10 +33,12 @@ async def reflect(
     return await hear_out(map(on, moments))
 
 
-def _read(given: Sequence[str], reply: str) -> str | None:
-    """Its first sentence, if that is short and invents no number, taste or comparison."""
+def _read(chosen: str, given: Sequence[str], reply: str) -> str | None:
+    """Its first sentence, if that is short, invents no number, taste or comparison, and favours no rival."""
     found = re.match(r"[^\n]*?[.!](?=\s|$)", reply.strip())
     if not found or ANSWER in found[0] or not FEWEST_WORDS <= len(found[0].split()) <= MOST_WORDS:
         return None
     claims = found[0].replace("not my kind", "kind that I dislike").replace("my kind", "kind that I like")
-    return found[0] if set(_CLAIM.findall(claims)) <= set(_CLAIM.findall(" ".join(given))) else None
+    is_grounded = set(_CLAIM.findall(claims)) <= set(_CLAIM.findall(" ".join([chosen, *given])))
+    favoured = re.search(r"\bso\b\D*(\d+)", found[0])
+    return found[0] if is_grounded and (not favoured or favoured[1] in chosen.split()) else None
