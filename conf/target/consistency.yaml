@@ -12,14 +12,14 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct # the one to tune
 rank: 32 # of LoRA
 examples: 2400 # the most turns of the corpus to tune on
 human_examples: 600
-sft: {learning_rate: 0.001, epochs: 1, batch_size: 8, layers: null} # null tunes every layer
-rollouts: 50 # new dialogues that the tuned model words for KTO
-reward_examples: 400 # the most lines for KTO
-kto: {learning_rate: 0.0001, epochs: 1, batch_size: 8, layers: 10, beta: 0.1}
+sft: {learning_rate: 0.001, epochs: 1, batch_size: 6, layers: null} # null tunes every layer
+rollouts: 36 # new dialogues that the tuned model words three times, for KTO
+reward_examples: 640 # the most lines for KTO
+kto: {learning_rate: 0.0003, epochs: 1, batch_size: 8, layers: 10, beta: 0.1}
 rewards: {prompt_to_line: 1, line_to_line: 1, questions: 1}
 nli_model: cross-encoder/nli-deberta-v3-xsmall # gives the rewards, as in evaluate
 test_judge: cross-encoder/nli-MiniLM2-L6-H768 # gives none
-test_dialogues: 26
+test_dialogues: 40
 
 catalog: {} # if the run's has moved: as for generate
 index_dir: null # null is the run's

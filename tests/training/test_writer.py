@@ -15,7 +15,7 @@ from generator.evaluation.judge import Judge
 from generator.progress import Progress
 from generator.training.consistency.attempts import Attempt
 from generator.training.consistency.material import is_reserved
-from generator.training.consistency.rewards import is_good
+from generator.training.consistency.rewards import Rewards
 from generator.training.consistency.settings import RewardWeights
 from tests.conftest import ROOT
 from tests.fake_server import FakeServer
@@ -29,6 +29,7 @@ SWAPS = {
     " it ": " that one ",
 }
 SMALL = ("target=consistency", "rollouts=1", "reward_examples=16", "test_dialogues=1", "examples=48")
+NOTE = "I like oolong a lot, and I drink it every afternoon."
 EQUAL = RewardWeights(prompt_to_line=1, line_to_line=1, questions=1)
 
 
@@ -124,32 +125,70 @@ def test_the_result_is_a_model_folder_that_reads_only_the_last_note(tuned):
     assert not list(folder.rglob("checkpoint-*"))
 
 
+def test_the_result_writes_in_generate(tuned, teas, tmp_path):
+    run = generate(*teas, "checks=none", llm={"model": tuned[0].path}, num_dialogues=1, run_dir=tmp_path)
+
+    [dialogue] = run.dialogues()
+    assert all(turn.text and turn.text != turn.note for turn in dialogue.turns)
+
+
+def test_a_judge_of_another_kind_takes_none_of_the_writers_keys(tuned, teas, tmp_path):
+    with FakeServer(lambda body: "Yes") as judge:
+        llm = {"model": tuned[0].path, "top_p": 0.5, "judge": judge.settings}
+        run = generate(*teas, "judge=llm", "checks=none", llm=llm, num_dialogues=1, run_dir=tmp_path)
+
+    [dialogue] = run.dialogues()
+    assert dialogue.judge.replies == len(judge.requests) > 0
+    assert not any("top_p" in body for body in judge.requests)
+
+
+@pytest.fixture(scope="module")
+def worded(corpus):
+    persona = next(iter(corpus.dialogues())).persona.model_copy(update={"likes": ["oolong"], "dislikes": []})
+    return lambda text, note=NOTE, earlier=(): Attempt(
+        0, "user", note, "neutral", text, True, (), persona, earlier
+    )
+
+
 @pytest.mark.parametrize(
-    ("text", "earlier", "weights", "good"),
+    ("text", "good"),
     [
-        ("Oh, I really enjoy oolong, mostly after lunch.", (), EQUAL, True),
-        ("Oh, I really hate oolong, mostly after lunch.", (), EQUAL, False),
-        ("Oh, I really hate oolong, mostly after lunch.", (), {"prompt_to_line": 0, "questions": 0}, True),
-        (
-            "Oh, I really hate oolong, mostly after lunch.",
-            ("I love oolong.",),
-            {"prompt_to_line": 0, "questions": 0},
-            False,
-        ),
-        ("I like oolong a lot, and I drink it every afternoon.", (), EQUAL, False),
-        ("Sounds good.", (), EQUAL, False),
+        ("Oh, I really enjoy oolong, and have it each afternoon.", True),
+        ("Oh, I really hate oolong, and have it each afternoon.", False),
+        ("Oh, I really enjoy oolong, and my sister grows it in Taiwan.", False),
+        (NOTE, False),
+        ("I like it.", False),
     ],
 )
-def test_a_line_wins_by_keeping_in_character_and_not_by_copying_or_saying_nothing(
-    corpus, text, earlier, weights, good
-):
-    persona = next(iter(corpus.dialogues())).persona.model_copy(update={"likes": ["oolong"], "dislikes": []})
-    note = "I like oolong a lot, and I drink it every afternoon."
-    attempt = Attempt(0, "user", note, "neutral", text, True, (), persona, earlier)
-    weights = EQUAL.model_copy(update=dict(weights))
+def test_a_line_does_not_win_by_inventing_copying_or_saying_little(worded, text, good):
+    rewards = Rewards(EQUAL, Judge(NLI), Progress())
 
-    assert is_good(attempt, weights, Judge(NLI)) == good
-    assert not is_good(replace(attempt, passed=False), weights, Judge(NLI))
+    assert rewards.is_good(worded(text)) == good
+    assert not rewards.is_good(replace(worded(text), passed=False))
+
+
+@pytest.mark.parametrize(
+    ("earlier", "weights", "good"),
+    [
+        ((), {}, False),
+        ((), {"prompt_to_line": 0, "questions": 0}, True),
+        (("I love oolong.",), {"prompt_to_line": 0, "questions": 0}, False),
+    ],
+)
+def test_the_weights_decide_which_slips_out_of_character_count(worded, earlier, weights, good):
+    slip = worded("I hate oolong.", "You ask about oolong. I hate it.", earlier)
+
+    assert Rewards(EQUAL.model_copy(update=weights), Judge(NLI), Progress()).is_good(slip) == good
+
+
+def test_kto_gets_a_good_and_a_bad_wording_of_one_note_before_any_other(worded):
+    easy, hard = worded("Hi there!", "Hello!"), replace(worded("Tea.", "Which tea?"), passed=False)
+    good, bad = worded("Oh, I really enjoy oolong, and have it each afternoon."), worded(NOTE)
+
+    assert Rewards(EQUAL, Judge(NLI), Progress()).label([easy, hard, bad, good], 2) == [
+        (good, True),
+        (bad, False),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -169,6 +208,11 @@ def test_a_missing_extra_is_named(monkeypatch, target):
 
     with pytest.raises(RectalkError, match=r"needs trl.*\n.*rectalk\[train\]"):
         train(target=target)
+
+
+def test_a_second_gpu_is_refused_and_not_swapped_for_the_first():
+    with pytest.raises(RectalkError, match="CUDA_VISIBLE_DEVICES"):
+        train(target="consistency", device="cuda:1")
 
 
 @pytest.mark.parametrize("target", ["consistency", "world_model"])

@@ -13,7 +13,7 @@ from generator.seeds import Seed
 from generator.training.consistency.attempts import Attempt
 from generator.training.consistency.human_notes import work_out_notes
 from generator.training.consistency.material import Material, is_reserved
-from generator.training.consistency.rewards import label
+from generator.training.consistency.rewards import Rewards
 from generator.training.consistency.scoring import score_writer
 from generator.training.consistency.settings import WriterTraining
 from generator.training.consistency.trials import Plan, Trials
@@ -26,7 +26,7 @@ LAST_REQUEST_ONLY = (
     ' + messages[(-2 if messages[-1].role == "assistant" else -1):] -%}'
 )
 HUMAN_TONES = ("neutral", "casual")
-SAMPLE_LINES = 40
+SAMPLE_LINES, TRIES_A_ROLLOUT = 40, 3
 
 
 def train_writer(
@@ -40,21 +40,23 @@ def train_writer(
 ) -> None:
     progress, rng = school.progress, Seed(school.seed, 0, 0).rng("lessons")
     stored = [material.stored[at] for at in rng.permutation(len(material.stored))]
-    supervised, rewarding, judge = school.stage("sft"), Judge(settings.nli_model), Judge(settings.test_judge)
+    supervised, judge = school.stage("sft"), Judge(settings.test_judge)
+    rewards = Rewards(settings.rewards, Judge(settings.nli_model), progress)
     school.check(settings.model)
-    for each in (rewarding, judge):
+    for each in (rewards.judge, judge):
         each.support([("It loads.", "It loads.")])
 
     def lesson(attempt: Attempt, good: bool = True) -> Lesson:
         return Lesson(trials.briefs.for_note(attempt.note, attempt.formality), attempt.text, good)
 
     def good_turns() -> list[Lesson]:
-        lessons = [lesson(attempt) for attempt in stored if attempt.is_worthy][: settings.examples]
+        lessons = [lesson(attempt) for attempt in rewards.good(stored, settings.examples)]
         if turns := material.human_turns:
             notes = school.ask(
                 school.teacher,
                 lambda gateway: work_out_notes(turns, Questioner(gateway, templates), encoder, progress),
             )
+            notes = {turn: note for turn, note in notes.items() if rewards.follows(note, turn)}
             progress.say(f"{len(notes):,} of {len(turns):,} human turns got a note that says the same.")
             for number, (turn, note) in enumerate(notes.items()):
                 lessons.append(Lesson(trials.briefs.for_note(note, HUMAN_TONES[number % 2]), turn))
@@ -62,11 +64,11 @@ def train_writer(
 
     def rewarded_lines() -> list[Lesson]:
         plans = trials.plan("rollouts", settings.rollouts, lambda title: not is_reserved(title))
+        plans *= TRIES_A_ROLLOUT
         own = _first_tries("rollouts", school.pupil(supervised), plans, trials, school)[0] if plans else []
         # The model's own faults teach it more than its teacher's.
         attempts = [*(own[at] for at in rng.permutation(len(own))), *stored]
-        labelled = label(attempts, settings.reward_examples, settings.rewards, rewarding, progress)
-        return [lesson(*each) for each in labelled]
+        return [lesson(*each) for each in rewards.label(attempts, settings.reward_examples)]
 
     school.tune("sft", settings.model, supervised, settings.sft, good_turns, card, LAST_REQUEST_ONLY)
     school.tune("kto", supervised, school.folder, settings.kto, rewarded_lines, card)
