@@ -13,6 +13,7 @@ from sklearn.metrics import roc_auc_score
 
 from generator import RectalkError, evaluate, generate, sweep
 from generator.evaluation.classifier import auc
+from tests.conftest import ROOT
 from tests.evaluation.corpora import write_inspired, write_turns
 from tests.fake_server import FakeServer
 
@@ -88,7 +89,26 @@ def test_the_corpus_trains_a_recommender_that_beats_popularity(metrics):
     baseline = metrics["details"]["scores"]["usefulness.corpus.recall_at_1"]["baseline"]
 
     assert metrics["usefulness"]["corpus"]["recall_at_1"] > baseline + 0.03
-    assert metrics["usefulness_with_reviews"] != metrics["usefulness"]
+
+
+def test_reviews_carry_an_opinion_whose_words_were_never_learnt(teas, tmp_path):
+    with (ROOT / "examples/teas/items.csv").open(encoding="utf-8") as file:
+        tried, *suggested = (row["title"] for row in csv.DictReader(file))
+
+    def write(name, *opinions):
+        rows = ["dialog_id\tspeaker\ttext\tmovies"]
+        for number in range(40):
+            side = number // 2 % 2
+            rows.append(f"{number}\tSEEKER\t{tried} was {opinions[side]} on day {number // 4}.\t{tried}")
+            rows.append(f"{number}\tRECOMMENDER\tTry {suggested[side]}, {number}.\t{suggested[side]}")
+        (tmp_path / name).write_text("\n".join(rows), encoding="utf-8")
+        return tmp_path / name
+
+    corpus, reference = write("ours.tsv", "lovely", "awful"), write("human.tsv", "wonderful", "dreadful")
+    found = evaluate(*teas, corpus=corpus, reference=reference, run_dir=tmp_path / "out", judged=1)
+
+    assert found["usefulness"]["corpus"]["recall_at_1"] == pytest.approx(0.5, abs=0.1)
+    assert found["usefulness_with_reviews"]["corpus"]["recall_at_1"] == 1
 
 
 def test_a_corpus_is_not_tested_on_its_own_dialogues(reference, tmp_path):
