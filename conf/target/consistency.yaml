@@ -12,7 +12,7 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct # the one to tune
 rank: 32 # of LoRA
 examples: 2400 # the most turns of the corpus to tune on
 human_examples: 600
-sft: {learning_rate: 0.001, epochs: 1, batch_size: 6, layers: null} # null tunes every layer
+sft: {learning_rate: 0.003, epochs: 1, batch_size: 6, layers: null} # null tunes every layer
 rollouts: 36 # new dialogues that the tuned model words three times, for KTO
 reward_examples: 640 # the most lines for KTO
 kto: {learning_rate: 0.0003, epochs: 1, batch_size: 8, layers: 10, beta: 0.1}
