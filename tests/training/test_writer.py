@@ -104,11 +104,34 @@ def test_every_writer_is_scored_on_the_same_unseen_lines(tuned):
 
     assert rates.keys() == metrics["inconsistent_lines"].keys() == {"tuned", "sft", "base", "default"}
     assert rates["default"] > 0.5 > rates["base"]
-    assert metrics["details"]["lessons"]["sft"] == 48 + 2
     assert len({tuple(line["note"] for line in lines) for lines in tries.values()}) == 1
     titles = pl.read_csv(ROOT / "examples/teas/items.csv")["title"]
     named = {title for title in titles for line in tries["tuned"] if title in line["note"]}
     assert named and all(map(is_reserved, named))
+
+
+def test_human_turns_are_taught_with_the_corpus_and_again_after_kto(tuned):
+    lessons, folder = tuned[0].metrics["details"]["lessons"], tuned[0].path
+    last, reinforced = ((each / "model.safetensors").read_bytes() for each in (folder, folder / "stages/kto"))
+
+    assert (lessons["sft"], lessons["style"]) == (48 + 2, 2)
+    assert last != reinforced
+
+
+def test_human_turns_that_get_no_note_stop_the_training_before_any_tuning(
+    tuned, corpus, tiny_model, tmp_path
+):
+    with FakeServer(lambda body: "No.") as server, pytest.raises(RectalkError, match="0 of 2 human turns"):
+        train(
+            *SMALL,
+            corpus=corpus.path,
+            humans=tuned[0].path.parent / "humans.jsonl",
+            llm=server.settings,
+            model=tiny_model,
+            run_dir=tmp_path,
+        )
+
+    assert not (tmp_path / "stages/sft").exists()
 
 
 def test_the_result_is_a_model_folder_that_reads_only_the_last_note(tuned):

@@ -1,8 +1,9 @@
 """One job of `train target=consistency`: tune on good turns, reinforce with KTO, and test."""
 
 import json
-from functools import partial
+from functools import cache, partial
 
+from generator.errors import RunError
 from generator.evaluation.judge import Judge
 from generator.evaluation.scores import Scorecard
 from generator.files import write_json
@@ -27,6 +28,7 @@ LAST_REQUEST_ONLY = (
 )
 HUMAN_TONES = ("neutral", "casual")
 SAMPLE_LINES, TRIES_A_ROLLOUT = 40, 3
+STYLE_SLOWDOWN = 3
 
 
 def train_writer(
@@ -49,18 +51,26 @@ def train_writer(
     def lesson(attempt: Attempt, good: bool = True) -> Lesson:
         return Lesson(trials.briefs.for_note(attempt.note, attempt.formality), attempt.text, good)
 
+    @cache
+    def human_turns() -> list[Lesson]:
+        if not (turns := material.human_turns):
+            return []
+        notes = school.ask(
+            school.teacher,
+            lambda gateway: work_out_notes(turns, Questioner(gateway, templates), encoder, progress),
+        )
+        notes = {turn: note for turn, note in notes.items() if rewards.follows(note, turn)}
+        tally = f"{len(notes):,} of {len(turns):,} human turns got a note that says the same."
+        if not notes:
+            raise RunError(tally, "Give more dialogues as humans, use a stronger llm, or leave humans out.")
+        progress.say(tally)
+        return [
+            Lesson(trials.briefs.for_note(note, HUMAN_TONES[number % 2]), turn)
+            for number, (turn, note) in enumerate(notes.items())
+        ]
+
     def good_turns() -> list[Lesson]:
-        lessons = [lesson(attempt) for attempt in rewards.good(stored, settings.examples)]
-        if turns := material.human_turns:
-            notes = school.ask(
-                school.teacher,
-                lambda gateway: work_out_notes(turns, Questioner(gateway, templates), encoder, progress),
-            )
-            notes = {turn: note for turn, note in notes.items() if rewards.follows(note, turn)}
-            progress.say(f"{len(notes):,} of {len(turns):,} human turns got a note that says the same.")
-            for number, (turn, note) in enumerate(notes.items()):
-                lessons.append(Lesson(trials.briefs.for_note(note, HUMAN_TONES[number % 2]), turn))
-        return lessons
+        return [*map(lesson, rewards.good(stored, settings.examples)), *human_turns()]
 
     def rewarded_lines() -> list[Lesson]:
         plans = trials.plan("rollouts", settings.rollouts, lambda title: not is_reserved(title))
@@ -71,7 +81,13 @@ def train_writer(
         return [lesson(*each) for each in rewards.label(attempts, settings.reward_examples)]
 
     school.tune("sft", settings.model, supervised, settings.sft, good_turns, card, LAST_REQUEST_ONLY)
-    school.tune("kto", supervised, school.folder, settings.kto, rewarded_lines, card)
+    reinforced = school.stage("kto") if material.human_turns else school.folder
+    school.tune("kto", supervised, reinforced, settings.kto, rewarded_lines, card)
+    if material.human_turns:
+        # KTO sees only model-written lines, and wears off the human manner that SFT taught.
+        rate = settings.sft.learning_rate / STYLE_SLOWDOWN
+        gentle = settings.sft.model_copy(update={"learning_rate": rate})
+        school.tune("style", reinforced, school.folder, gentle, human_turns, card)
 
     plans = trials.plan("test", settings.test_dialogues, is_reserved)
     writers = {
