@@ -184,7 +184,9 @@ def test_an_outside_corpus_does_not_replace_a_runs_report(small, reference):
         evaluate(corpus=reference, run_dir=small)
 
 
-def test_the_llm_judges_and_rates_and_is_paid_once(small, reference):
+def test_the_llm_judges_and_rates_and_is_paid_once(small, planned, tmp_path):
+    reference = write_turns(tmp_path / "humans.jsonl", planned(40)[34:], str.upper)
+
     def respond(body):
         return "4" if "digit" in body["messages"][-1]["content"] else "Neither."
 
