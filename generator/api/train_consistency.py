@@ -22,7 +22,7 @@ from generator.runs.jobs import Job, find_jobs
 from generator.runs.spending import Spending
 from generator.training.consistency.material import Material
 from generator.training.consistency.settings import WriterTraining
-from generator.training.consistency.training import train_writer
+from generator.training.consistency.training import STYLE_SLOWDOWN, train_writer
 from generator.training.consistency.trials import Trials
 
 MOST_HUMAN_DIALOGUES = 2000
@@ -60,6 +60,7 @@ def prepare(job: ConsistencyJob, library: Library) -> Course:
         "llm": job.llm.identity(),
         "corpus": hashlib.sha256(repr((material.stored, material.human_turns)).encode()).hexdigest()[:12],
         "humans": bool(material.human_turns),
+        "style_slowdown": STYLE_SLOWDOWN,
         "plans": workshop.cast.identity(),
     }
     return Course(identity, run)
