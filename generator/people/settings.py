@@ -1,4 +1,6 @@
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from generator.config.base import Effect, Settings, Share
 from generator.records import Trait
@@ -13,8 +15,16 @@ class PersonaSettings(Settings):
     """Replaces a trait's mean, as in `personas.mean.openness=0.8`."""
     sd: dict[Trait, Share] = Field(default_factory=dict)
     """Replaces a trait's standard deviation."""
+    fixed: dict[Trait, Share] = Field(default_factory=dict)
+    """Gives everyone this score, as in `personas.fixed.openness=0.8`. The other traits stay as drawn."""
     effect: Effect | None = None
     """Multiplies how much traits change decisions. Unset, it is the file's."""
+
+    @model_validator(mode="after")
+    def _fixes_or_draws(self) -> Self:
+        if both := [trait for trait in self.fixed if trait in self.mean or trait in self.sd]:
+            raise ValueError(f"{both[0]} is fixed, so it takes no mean or sd")
+        return self
 
 
 class SubtopicSettings(Settings):

@@ -68,8 +68,8 @@ class Personalities:
                 f"The correlations in {path} cannot all hold at once.", "Move them closer to zero."
             ) from error
         self._human_mean = human.mean
-        self._mean = human.mean | own.mean | settings.mean
-        self._sd = human.sd | own.sd | settings.sd
+        self._mean = human.mean | own.mean | settings.mean | settings.fixed
+        self._sd = human.sd | own.sd | settings.sd | dict.fromkeys(settings.fixed, 0.0)
         self._effect = next(e for e in (settings.effect, own.effect, human.effect) if e is not None)
         self._wording = human.wording | own.wording
         self._description = own.description.strip()

@@ -28,6 +28,18 @@ def test_traits_follow_the_human_means_and_correlations():
     assert np.corrcoef(scores.T)[2, 3:] == pytest.approx([0.42, -0.31], abs=0.06)
 
 
+def test_a_fixed_trait_has_no_spread_and_leaves_the_others_as_drawn():
+    usual, fixed = (
+        Personalities(PersonaSettings(file="human", fixed=each)) for each in ({}, {"extraversion": 0.2})
+    )
+
+    for seed in range(5):
+        before, after = (each.draw(np.random.default_rng(seed)).scores for each in (usual, fixed))
+        assert after == before.model_copy(update={"extraversion": 0.2})
+    with pytest.raises(ValueError, match="extraversion is fixed"):
+        PersonaSettings(file="human", fixed={"extraversion": 0.2}, sd={"extraversion": 0.1})
+
+
 @pytest.mark.parametrize("name", sorted(path.stem for path in SHIPPED.glob("*.yaml")))
 def test_every_shipped_persona_file_gives_people(planned, name):
     assert all(dialogue.persona.description for dialogue in planned(2, f"personas={name}"))
