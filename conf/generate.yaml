@@ -16,6 +16,7 @@ brief: null # note or open; null is note for llm=local and open elsewhere
 checks: strict # or none, which also turns the reader off
 reader: null # local or llm: what confirms the labels; null is llm on a server and local elsewhere
 style: peer # or assistant: a shop's chat, which the person opens, with little small talk
+added_strategies: null # persuasion, or the path of a YAML file of your own strategies
 rules: {} # such as rules.always_give=[price]
 voice: first_person # or attributed: the recommender credits reviewers
 templates: null # a folder whose files replace the shipped prompts and phrases

@@ -6,6 +6,7 @@ corpus: null # your chat logs: OpenAI messages, ShareGPT, utterances, PSCon, CRS
 run_dir: null # null is outputs/label-<fingerprint>
 reader: null # local or llm; null is llm on a server and local elsewhere
 catalog: {} # optional, as for generate: ties titles to ids, and tastes to columns
+added_strategies: null # as for generate: reader=llm looks for these too
 
 seed: 0
 templates: null # a folder whose files replace the shipped prompts

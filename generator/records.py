@@ -1,5 +1,6 @@
 """The stored types: one `Dialogue` is one line of `dialogues.jsonl`."""
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,7 +14,7 @@ Status = Literal["accepted", "declined", "left"]
 Operator = Literal["<=", ">=", "has", "lacks"]
 Reveal = Literal["volunteer", "on_ask", "hidden"]
 Trait = Literal["openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"]
-Strategy = Literal[
+InspiredStrategy = Literal[
     "credibility",
     "personal_opinion",
     "encouragement",
@@ -29,6 +30,8 @@ Strategy = Literal[
     "transparency",
     "no_strategy",
 ]
+Strategy = str
+"""One of INSPIRED's, or the name of one in `added_strategies`."""
 Act = Literal[
     # Either speaker
     "greet",
@@ -71,8 +74,13 @@ FaultName = Literal[
 
 POLARITIES: tuple[Polarity, ...] = get_args(Polarity)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
-STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+STRATEGIES: tuple[Strategy, ...] = get_args(InspiredStrategy)
 SOCIABLE_STRATEGIES = STRATEGIES[:8]
+
+
+def with_added_strategies(labels: Iterable[Strategy]) -> tuple[Strategy, ...]:
+    """INSPIRED's strategies, and then any others among `labels`."""
+    return (*STRATEGIES, *sorted(set(labels).difference(STRATEGIES)))
 
 
 class Record(BaseModel):

@@ -20,6 +20,7 @@ from generator.llm.gateway import Gateway
 from generator.llm.settings import MOST_BATCHED, BudgetSettings, SoleLlm, uses_batches
 from generator.llm.templates import Templates
 from generator.pipeline.generate_run import Run
+from generator.planning.added_strategies import StrategyFile
 from generator.progress import Progress
 from generator.reading.labelling import Labeller, infer_outcome
 from generator.reading.readers import open_reader
@@ -40,6 +41,8 @@ class LabelJob(Settings):
     """What reads the labels: small local models, or the LLM. Unset, the LLM if it is on a server."""
     catalog: dict[str, Any]
     """As for `generate`. Without it, an item's title stands in for its id."""
+    added_strategies: str | None = None
+    """As for `generate`. The reader looks for these as well as INSPIRED's, so it must be `llm`."""
     llm: SoleLlm
     seed: NonNegativeInt
     """It seeds the LLM's replies, and the random choices of an export."""
@@ -59,6 +62,10 @@ class LabelJob(Settings):
     def _fits_together(self) -> Self:
         if self.llm.kind == "notes" and self.reader == "llm":
             raise ValueError("reader=llm needs a model, and llm=notes has none")
+        if self.added_strategies and self.chosen_reader == "local":
+            raise ValueError(
+                "the local reader knows only INSPIRED's strategies, so added_strategies needs reader=llm"
+            )
         return self
 
 
@@ -88,7 +95,8 @@ def _prepare(job: LabelJob, cache: CatalogCache) -> PreparedJob[Run]:
     settings = validate_catalog(job.catalog) if job.catalog else None
     catalog = cache.catalog(settings) if settings else None
     unused = ("llm",) if job.chosen_reader == "local" else ()
-    work = _LabelRun(job, job.corpus, total, catalog, Templates(job.templates))
+    added = StrategyFile(job.added_strategies).meanings
+    work = _LabelRun(job, job.corpus, total, catalog, Templates(job.templates), added)
     return PreparedJob(identify(job, unused, reader=job.chosen_reader), work.run, settings)
 
 
@@ -99,10 +107,12 @@ class _LabelRun:
     total: int
     catalog: Catalog | None
     templates: Templates
+    added_strategies: dict[str, str]
 
     def run(self, run: OpenRun) -> Run:
         job, directory = self.job, run.directory
         if len(directory.kept) < self.total:
+            run.save(added_strategies=self.added_strategies)
             if job.chosen_reader == "local":
                 run_async(self._label_all(run, None))
             else:
@@ -116,7 +126,7 @@ class _LabelRun:
 
     async def _label_all(self, run: OpenRun, gateway: Gateway | None) -> None:
         job, directory = self.job, run.directory
-        reader = open_reader(job.chosen_reader, self.catalog, gateway, self.templates)
+        reader = open_reader(job.chosen_reader, self.catalog, gateway, self.templates, self.added_strategies)
         labeller = Labeller(reader, self.catalog)
         talks = enumerate(read_corpus(self.corpus, "corpus"))
         missing = (entry for entry in talks if entry[0] not in directory.kept)

@@ -1,7 +1,7 @@
 """What all settings and user-edited YAML files have in common."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -24,6 +24,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Effect = Annotated[float, Field(ge=0, le=100)]
 """A multiple of the usual effect. The odds that come of a much larger one would overflow."""
 
+MOST_PROBLEMS = 20
 # `${price}` is somebody's prose, not a slot.
 SLOT = re.compile(r"(?<!\$)\{(\w+)\}")
 
@@ -59,23 +60,53 @@ class _OneValueAKey(yaml.SafeLoader):
         return node
 
 
+Problem = tuple[tuple[str | int, ...], str]
+"""The keys that lead to a fault, and its cause."""
+
+
+def _problems(error: ValidationError) -> Iterator[Problem]:
+    for problem in error.errors():
+        message = "unknown key" if problem["type"] == "extra_forbidden" else problem["msg"]
+        yield tuple(step for step in problem["loc"] if step != "[key]"), message.replace("Value error, ", "")
+
+
+def _described(problem: Problem) -> str:
+    return f"{'.'.join(map(str, problem[0]))}: {problem[1]}".removeprefix(": ")
+
+
 def describe_problems(error: ValidationError) -> str:
     """One line for each fault, led by its dotted key."""
+    return "\n".join(map(_described, _problems(error)))
+
+
+def yaml_fault(path: Path, problems: Iterable[Problem]) -> InputError:
+    """The refusal of a YAML file, with the line of each fault."""
+    root = yaml.compose(path.read_text(encoding="utf-8-sig"), yaml.SafeLoader)
     lines = []
-    for problem in error.errors():
-        key = ".".join(str(step) for step in problem["loc"])
-        message = "unknown key" if problem["type"] == "extra_forbidden" else problem["msg"]
-        lines.append(f"{key}: {message}".removeprefix(": ").replace("Value error, ", ""))
-    return "\n".join(lines)
+    for problem in problems:
+        node, line = root, None
+        for step in map(str, problem[0]):
+            if isinstance(node, yaml.MappingNode):
+                inner = {str(key.value): (key, value) for key, value in node.value}
+            else:
+                listed = node.value if isinstance(node, yaml.SequenceNode) else ()
+                inner = {str(at): (value, value) for at, value in enumerate(listed)}
+            if step in inner:
+                line, node = inner[step][0].start_mark.line + 1, inner[step][1]
+        lines.append(f"line {line}, {_described(problem)}" if line else _described(problem))
+    return InputError("\n".join([f"In {path}:", *lines[:MOST_PROBLEMS]]), "Correct the file.")
 
 
-def read_yaml(path: Path, shape: type[T]) -> T:
-    """Read a file that users edit. It bypasses OmegaConf, so `${price}` stays text."""
+def read_yaml(path: Path, shape: type[T], complete: Callable[[Any], Any] = lambda content: content) -> T:
+    """Read a file that users edit. It bypasses OmegaConf, so `${price}` stays text.
+
+    `complete` fills in what the file may leave out.
+    """
     try:
         content = yaml.load(path.read_text(encoding="utf-8-sig"), _OneValueAKey)
         if content is None:
             raise InputError(f"{path} is empty.", "Fill it in, or leave the setting out.")
-        return TypeAdapter(shape).validate_python(content)
+        return TypeAdapter(shape).validate_python(complete(content))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.", "Check the path.") from error
     except UnicodeDecodeError as error:
@@ -83,7 +114,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {error}", "Correct the line named above.") from error
     except ValidationError as error:
-        raise InputError(f"In {path}:\n{describe_problems(error)}", "Correct the file.") from error
+        raise yaml_fault(path, _problems(error)) from error
 
 
 def leaves(tree: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

@@ -119,7 +119,9 @@ def _validate(command: str, shape: type[Job], tree: dict[str, Any]) -> Job:
 def _require_option(group: str, name: str, folders: list[Path]) -> str:
     options = sorted({path.stem for folder in folders for path in (folder / group).glob("*.yaml")})
     if name not in options:
-        raise InputError(f"{group} has no option {name!r}.", f"Choose from {', '.join(options)}.")
+        hint = " To add more strategies, use added_strategies=persuasion or added_strategies=FILE."
+        remedy = f"Choose from {', '.join(options)}.{hint * (group == 'strategies')}"
+        raise InputError(f"{group} has no option {name!r}.", remedy)
     return name
 
 

@@ -13,7 +13,7 @@ from generator.evaluation.scores import (
     ratio,
     total_variation,
 )
-from generator.records import STRATEGIES, TRAITS, Status
+from generator.records import TRAITS, Status, with_added_strategies
 
 AS_PLANNED = "all that were planned"
 
@@ -43,8 +43,9 @@ def measure_bias(inputs: EvaluationInputs, card: Scorecard) -> None:
             card[f"bias.{status}"] = mean([r.outcome.status == status for r in kept], "dialogues").beside(
                 float(np.mean([plan.status == status for plan in plans])), AS_PLANNED
             )
-        mixes = np.array([[sum(t.strategies.count(s) for t in r.turns) for s in STRATEGIES] for r in kept])
-        planned = np.array([sum(plan.strategies.count(s) for plan in plans) for s in STRATEGIES], float)
+        names = with_added_strategies(label for plan in plans for label in plan.strategies)
+        mixes = np.array([[sum(t.strategies.count(s) for t in r.turns) for s in names] for r in kept])
+        planned = np.array([sum(plan.strategies.count(s) for plan in plans) for s in names], float)
         card["bias.strategy_shift"] = bootstrap_distance(
             lambda weights: total_variation(weights @ mixes, planned),
             len(kept),

@@ -51,12 +51,14 @@ def write_card(
         f"{'Labelled' if summary.readers else 'Synthetic'} {nouns} recommendation dialogues".split()
     )
     turns = summary.example.turns if summary.example else []
+    added = {k: v for job in jobs for k, v in getattr(job.manifest, "added_strategies", {}).items()}
     body = templates.render(
         "card.j2",
         title=title,
         version=version("rectalk"),
         settings=settings,
         summary=summary,
+        added_strategies=_fenced("yaml", _as_yaml(added)) if added else "",
         example=_fenced("text", "\n".join(f"{turn.role}: {turn.text}" for turn in turns)),
         runs=_fenced("yaml", _as_yaml({job.name or "run": _main_settings(job) for job in jobs})),
         commands=_fenced("sh", "\n".join(commands)),

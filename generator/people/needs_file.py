@@ -1,18 +1,16 @@
 """`needs=FILE`: the user's own needs, one JSON object a line."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
-from pydantic import Field, PositiveFloat, StrictBool, StrictFloat, StrictInt, StrictStr, ValidationError
+from pydantic import Field, PositiveFloat, ValidationError
 
-from generator.catalog.clean.values import spelling_key
-from generator.catalog.constraints import Constraint
 from generator.catalog.facets import Facets
 from generator.config.base import Settings, Text, describe_problems
 from generator.errors import InputError
+from generator.people.given_constraints import GivenConstraint
 from generator.people.needs import Need
-from generator.records import Operator, Reveal
+from generator.records import Reveal
 from generator.seeds import Seed, pick_weighted
 
 MOST_BYTES = 100 * 2**20
@@ -21,10 +19,7 @@ _REMEDY = (
 )
 
 
-class _ConstraintLine(Settings):
-    attribute: Text
-    op: Operator
-    value: StrictBool | StrictInt | StrictFloat | StrictStr | tuple[Text, ...]
+class _ConstraintLine(GivenConstraint):
     reveal: Reveal = "volunteer"
 
 
@@ -63,26 +58,11 @@ class NeedsFile:
         return self._needs[pick_weighted(Seed(seed.run, seed.index, 0).rng("need"), weights)]
 
     def _need(self, line: _NeedLine, number: int) -> Need:
-        matcher, constraints = self._facets.matcher, []
-        for each in line.constraints:
-            value = each.value[0] if isinstance(each.value, tuple) and len(each.value) == 1 else each.value
-            constraint = Constraint(matcher.name_of(each.attribute), each.op, value, each.reveal)
-            if problem := matcher.problem(constraint):
-                raise ValueError(problem)
-            constraints.append(self._as_the_catalogue_spells(constraint))
-        distinct = tuple(dict.fromkeys(constraints))
+        matcher = self._facets.matcher
+        distinct = tuple(dict.fromkeys(each.resolve(matcher, each.reveal) for each in line.constraints))
         return Need(
             line.id or f"line-{number}", line.wish, distinct, bool(matcher.meeting(distinct).any()), False
         )
-
-    def _as_the_catalogue_spells(self, constraint: Constraint) -> Constraint:
-        """So that "dress" is the category Dress, and the size 10 is a word."""
-        matcher, value = self._facets.matcher, constraint.value
-        if matcher.kinds[constraint.attribute] not in ("category", "name"):
-            return constraint
-        known = {spelling_key(each): each for each in matcher.values(constraint.attribute)}
-        words = tuple(known.get(spelling_key(word), word) for word in constraint.words or (f"{value:.15g}",))
-        return replace(constraint, value=words if len(words) > 1 else words[0])
 
 
 def _lines(path: Path) -> list[str]:

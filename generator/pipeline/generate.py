@@ -60,7 +60,7 @@ class GeneratePipeline:
         job, finder = self.job, self._resources.mentions(self.planning.catalog)
         return TurnValidator(
             Checker(finder, job.chosen_brief, job.index.encoder, self.prompts.example_names),
-            LlmReader(finder, gateway, self.planning.templates)
+            LlmReader(finder, gateway, self.planning.templates, self.planning.strategy_file.meanings)
             if gateway and job.chosen_reader == "llm"
             else None,
             job.chosen_voice == "first_person",

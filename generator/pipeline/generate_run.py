@@ -186,7 +186,8 @@ class GenerateRun:
             ):
                 # Inside the event loop, Ctrl-C would have to wait until this had loaded.
                 embed(job.index.encoder, [])
-            run.save(tools=self._pipeline.planning.tools.schemas)
+            planning = self._pipeline.planning
+            run.save(tools=planning.tools.schemas, added_strategies=planning.strategy_file.meanings)
             run.directory.create_files()
             try:
                 subtopics = self._freeze_subtopics(runner, gateway)

@@ -21,6 +21,7 @@ from generator.people.taste import Tastes
 from generator.people.traits import Personalities
 from generator.pipeline.resources import ResourceCache
 from generator.pipeline.settings import PlanJob
+from generator.planning.added_strategies import StrategyFile
 from generator.planning.move_builder import Sources
 from generator.planning.person.speaker import PersonSpeaker
 from generator.planning.planner import Planner
@@ -59,11 +60,13 @@ class PlanningSetup:
         self.templates = Templates(job.templates)
         self._personalities = Personalities(job.personas)
         self._contexts = Contexts.read(job.context)
+        self.strategy_file = StrategyFile(job.added_strategies)
         self._progress = resources.progress
         self.catalog = resources.catalog(job.catalog)
         self._index = resources.index(job)
         self.facets = resources.facets(self.catalog)
         self.domain = Domain(self.catalog, self.templates.path("vocabulary.yaml"))
+        self._added = self.strategy_file.strategies(job.strategies.weight, self.facets.matcher, self.domain)
         self._tastes: Tastes | RealTastes = Tastes(self.facets, self.domain.is_pastime)
         self._lists = {}
         if job.tastes == "histories":
@@ -128,6 +131,6 @@ class PlanningSetup:
         job = self._job
         sources = Sources(self.facets, self.domain, self.limits, self._index, self.tools)
         recommender = Recommender(
-            sources, self._policy(), job.strategies, job.chosen_voice, job.style, job.rules
+            sources, self._policy(), job.strategies, job.chosen_voice, job.style, job.rules, self._added
         )
         return Planner(PersonSpeaker(sources, job.strategies, job.style), recommender)

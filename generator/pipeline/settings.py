@@ -58,6 +58,8 @@ class PlanJob(IndexJob):
     profiles: File | None
     """With `tastes=histories`: the likes and dislikes that `rectalk assist` wrote."""
     strategies: StrategySettings
+    added_strategies: str | None = None
+    """More strategies for the recommender: `persuasion`, or the path of your own YAML file."""
     policy: PolicySettings
 
     @property

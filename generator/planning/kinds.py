@@ -97,6 +97,8 @@ class Kind(StrEnum):
     REVIEWS_MIXED = "reviews.mixed"
     REVIEWS_SILENT = "reviews.silent"
     QUOTE = "quote"
+    # The recommender: a strategy of the user's, which brings its own goal and notes
+    ADDED = "added"
     # Either speaker, in place of a part that would quote a review under retrieval=none
     BARE_POSITIVE = "bare.positive"
     BARE_NEGATIVE = "bare.negative"

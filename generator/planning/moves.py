@@ -6,6 +6,7 @@ from generator.catalog.constraints import Constraint
 from generator.catalog.domain import Fact
 from generator.catalog.facets import Facet
 from generator.catalog.types import Item
+from generator.planning.added_strategies import AddedStrategy
 from generator.planning.kinds import Kind
 from generator.records import Act, Preference, Role, Stance, Strategy, ToolCall
 from generator.retrieval.types import Aspect, Passage
@@ -55,6 +56,7 @@ class Part:
     """Wording that comes from a context, subtopic or needs file."""
     reply: str = ""
     """What a listener could answer to those words."""
+    added: AddedStrategy | None = None
     optional: bool = False
     """Dropped when the move is planned more simply."""
 

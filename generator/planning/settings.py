@@ -1,9 +1,9 @@
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
+from pydantic import AfterValidator, Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from generator.config.base import Effect, Folder, Settings
-from generator.records import Strategy
+from generator.records import STRATEGIES, Strategy
 
 Voice = Literal["first_person", "attributed"]
 Style = Literal["peer", "assistant"]
@@ -11,10 +11,19 @@ Retrieval = Literal["matched", "random", "opposite", "none"]
 Fifths = tuple[NonNegativeFloat, NonNegativeFloat, NonNegativeFloat, NonNegativeFloat, NonNegativeFloat]
 
 
+def _is_measured(label: Strategy) -> Strategy:
+    if label not in STRATEGIES:
+        raise ValueError(f"must be one of {', '.join(STRATEGIES)}; a new one goes in added_strategies=FILE")
+    return label
+
+
+Measured = Annotated[Strategy, AfterValidator(_is_measured)]
+
+
 class StrategySettings(Settings):
-    by_position: dict[Strategy, Fifths]
+    by_position: dict[Measured, Fifths]
     """Each label's percentage of the recommender's sentences, in each fifth of a dialogue."""
-    after: dict[Strategy, dict[Strategy, PositiveFloat]]
+    after: dict[Measured, dict[Measured, PositiveFloat]]
     """How many times likelier than usual a label is straight after another."""
     weight: dict[Strategy, NonNegativeFloat]
     """Multiplies a label's chance. Zero rules it out."""

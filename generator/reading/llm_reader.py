@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import get_args
 
 from pydantic import BaseModel
@@ -50,6 +50,8 @@ class LlmReader:
     mentions: MentionFinder
     gateway: Gateway
     templates: Templates
+    added_strategies: Mapping[str, str] = field(default_factory=dict)
+    """What each means, by its name."""
 
     async def read(
         self, transcript: Transcript, unit: str, purpose: str = "read"
@@ -66,7 +68,9 @@ class LlmReader:
         context, turns = said[: transcript.start], said[transcript.start :]
         columns = list(self.mentions.values.kinds)
         return (
-            Message("system", self.templates.render("reader.j2", columns=columns)),
+            Message(
+                "system", self.templates.render("reader.j2", columns=columns, added=self.added_strategies)
+            ),
             Message(
                 "user",
                 self.templates.render("reader_dialogue.j2", sheets=sheets, context=context, turns=turns),
@@ -110,13 +114,14 @@ class LlmReader:
         if act is None:
             return None
         reading, flags = TurnReading(act), dict[str, set[str]]()
+        strategies = (*STRATEGIES, *self.added_strategies)
         for tag in tagged.tags:
             head, _, body = (piece.strip() for piece in tag.partition(":"))
             head, comparison = head.lower(), _COMPARISON.fullmatch(body)
             if head == "unsure":
                 reading = replace(reading, confidence=UNSURE)
-            elif head == "uses" or head in STRATEGIES:
-                named = [each for each in re.findall(r"\w+", tag) if each in STRATEGIES]
+            elif head == "uses" or head in strategies:
+                named = [each for each in re.findall(r"\w+", tag) if each in strategies]
                 reading = replace(reading, strategies=(*reading.strategies, *named))
             elif head == "ask":
                 reading = replace(reading, asked=(*reading.asked, *re.findall(r"\w[\w ]*", body)))

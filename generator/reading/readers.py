@@ -1,5 +1,7 @@
 """Opens a reader by its name in the settings."""
 
+from collections.abc import Mapping
+
 from generator.catalog.types import Catalog
 from generator.llm.gateway import Gateway
 from generator.llm.templates import Templates
@@ -10,7 +12,11 @@ from generator.reading.types import Reader, ReaderKind
 
 
 def open_reader(
-    kind: ReaderKind, catalog: Catalog | None, gateway: Gateway | None, templates: Templates
+    kind: ReaderKind,
+    catalog: Catalog | None,
+    gateway: Gateway | None,
+    templates: Templates,
+    added_strategies: Mapping[str, str] | None = None,
 ) -> Reader:
     """With no catalogue, items are known only by their titles. Only `llm` needs the gateway.
 
@@ -20,4 +26,4 @@ def open_reader(
         return LocalReader(MentionFinder(catalog))
     if gateway is None:
         raise ValueError("reader=llm needs a gateway")
-    return LlmReader(MentionFinder(catalog), gateway, templates)
+    return LlmReader(MentionFinder(catalog), gateway, templates, added_strategies or {})

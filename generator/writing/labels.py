@@ -61,8 +61,11 @@ def _evidence(part: Part, item: Item) -> Iterator[str]:
         yield part.passage.text
     if (found := part.findings) and found.aspect:
         yield f"On {found.aspect.name}: {found.positive} reviews for, {found.negative} against."
-    if part.kind == Kind.LINK_FANS and part.other:
+    if part.kind in (Kind.LINK_FANS, Kind.ADDED) and part.other:
         yield f"People who liked {part.other.title} liked it too."
     for fact in part.facts:
         if fact.attribute in item.unspoken:
             yield f"{fact.attribute}: {', '.join(fact.values)}"
+    for condition in part.added.only_if if part.added else ():
+        if condition.attribute in item.unspoken:
+            yield f"{condition.attribute}: {', '.join(item.values(condition.attribute))}"

@@ -89,8 +89,7 @@ class PhraseBook:
         # Its own stream, so that editing a goal leaves the notes as they were.
         [goal_rng] = rng.spawn(1)
         for part in move.parts:
-            kind = BARE[part.stance] if part.grounded and not part.passage else part.kind
-            wording, slots = self._wordings[kind], self._slots(part, rng)
+            wording, slots = self._wording(part), self._slots(part, rng)
             if (
                 part.item
                 and move.role == "recommender"
@@ -114,6 +113,13 @@ class PhraseBook:
             if opener not in said:
                 parts[0] = f"{opener} {_run_on(parts[0], move.parts[0].item)}"
         return Note(tuple(parts), tuple(goals))
+
+    def _wording(self, part: Part) -> Wording:
+        if part.grounded and not part.passage:
+            return self._wordings[BARE[part.stance]]
+        if part.added:
+            return Wording(goal=part.added.entry.goal, notes=part.added.entry.notes)
+        return self._wordings[part.kind]
 
     def _slots(self, part: Part, rng: Rng) -> dict[str, str]:
         domain = self._domain

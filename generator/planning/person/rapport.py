@@ -24,9 +24,9 @@ def rapport(person: Person, talk: DialogueState, sociable_effect: float) -> Rapp
     warmth = max(0.0, 1 + lean.agreeableness + lean.extraversion)
     rigour = max(0.0, 1 + 2 * lean.conscientiousness)
     won = sum(
-        rigour if label == "credibility" else warmth
-        for label in talk.strategies
-        if label in SOCIABLE_STRATEGIES
+        rigour if part.strategy == "credibility" else warmth
+        for part in talk.parts
+        if part.strategy in SOCIABLE_STRATEGIES or (part.added and part.added.entry.sociable)
     )
     earned = sociable_effect * math.tanh(won / 10)
     span = TURNS_OF_PATIENCE * math.sqrt(situation.duration.length) * situation.emotion.patience

@@ -133,9 +133,9 @@ def _pitches(turn: RecommenderTurn, item: Item) -> Options:
     if liked and not _has_named_a_facet(turn):
         facet = max(reversed(liked), key=lambda each: turn.sources.domain.is_name(each.attribute))
         pitches[Part(Kind.PITCH_BECAUSE, "encouragement", item, "positive", facet=facet)] = 1
-    if (other := _liked_by_its_fans(turn, item)) and not talk.has(Kind.PITCH_LIKED):
+    if (other := liked_by_its_fans(turn, item)) and not talk.has(Kind.PITCH_LIKED):
         pitches[Part(Kind.PITCH_LIKED, "encouragement", item, "positive", other=other)] = 2.5
-    facts = {f: worth for f, worth in _selling_facts(turn, item).items() if f.attribute != DESCRIPTION}
+    facts = {f: worth for f, worth in selling_facts(turn, item).items() if f.attribute != DESCRIPTION}
     if facts and not owed_facts(turn, item):
         pitches[Part(Kind.PITCH_FACT, "credibility", item, facts=(pick_weighted(turn.rng, facts),))] = 0.2
     return {part: weight for part, weight in pitches.items() if weight}
@@ -153,7 +153,7 @@ def _liked_items(turn: RecommenderTurn) -> list[Item]:
     return [item for item, stance in verdicts if stance == "positive" and item not in spent]
 
 
-def _liked_by_its_fans(turn: RecommenderTurn, item: Item) -> Item | None:
+def liked_by_its_fans(turn: RecommenderTurn, item: Item) -> Item | None:
     facets = turn.sources.facets
     row, own = facets.row[item.item_id], set(facets.of(item))
     # Fans alone can tie together two items that nobody would think alike.
@@ -164,7 +164,7 @@ def _liked_by_its_fans(turn: RecommenderTurn, item: Item) -> Item | None:
     return other if facets.liking.alike(facets.row[other.item_id])[row] > SHARED_FANS else None
 
 
-def _selling_facts(turn: RecommenderTurn, item: Item) -> dict[Fact, float]:
+def selling_facts(turn: RecommenderTurn, item: Item) -> dict[Fact, float]:
     """Nobody sells an item by what it lacks, or by a rating that may be poor."""
     return {
         fact: worth
@@ -182,7 +182,7 @@ def selling_points(turn: RecommenderTurn, item: Item) -> Options:
         p.grounded and p.item == item for p in turn.draft.parts
     ):
         options[Part(Kind.OPINION, "personal_opinion", item, "positive", grounded=True)] = 8
-    facts = _selling_facts(turn, item)
+    facts = selling_facts(turn, item)
     for fact, interest in facts.items():
         kind = Kind.GIST if fact.attribute == DESCRIPTION else Kind.FACT
         options[Part(kind, "credibility", item, facts=(fact,))] = 0.14 * interest
@@ -193,7 +193,7 @@ def selling_points(turn: RecommenderTurn, item: Item) -> Options:
                 if facet.attribute in untold and facet in facets.of(other):
                     fact = Fact(facet.attribute, (facet.value,))
                     options[Part(Kind.LINK_SHARED, "credibility", item, other=other, facts=(fact,))] = 8
-        if fans := _liked_by_its_fans(turn, item):
+        if fans := liked_by_its_fans(turn, item):
             options[Part(Kind.LINK_FANS, "credibility", item, other=fans)] = 0.3
     if not any(part.strategy in FIRST_HAND for part in said):
         options[Part(Kind.EXPERIENCE, "personal_experience", item, "positive", seen=True)] = 2

@@ -6,11 +6,12 @@ from functools import cache
 import numpy as np
 
 from generator.catalog.types import Item
+from generator.planning.added_strategies import AddedStrategy
 from generator.planning.kinds import ITEM_QUESTIONS, Kind
 from generator.planning.move_builder import MoveBuilder, Sources
 from generator.planning.moves import Move, Part
 from generator.planning.policies import Ask, Choice, Opening, Policy, Relate, Suggest
-from generator.planning.recommender import answers, pitches, reactions
+from generator.planning.recommender import additions, answers, pitches, reactions
 from generator.planning.recommender.questions import Questions
 from generator.planning.recommender.reviews import complaint
 from generator.planning.recommender.searches import PlannedSearch, find_nearest, plan_search
@@ -38,6 +39,7 @@ class Recommender:
     voice: Voice
     style: Style
     rules: HouseRules
+    added: tuple[AddedStrategy, ...] = ()
 
     def move(self, talk: DialogueState, manner: Manner, seed: Seed, simplicity: int = 0) -> Move:
         number = len(talk.moves)
@@ -47,7 +49,10 @@ class Recommender:
         progress = 1.0 if talk.status else min(0.79, number / (TURNS_IN_MEDIUM_TALK * manner.length))
         say = StrategyChooser(self.strategies, self.voice, talk, draft, rng, progress)
         turn = RecommenderTurn(self.sources, self.style == "peer", self.rules, talk, manner, draft, say, rng)
-        return draft.finish(self._plan(turn))
+        act = self._plan(turn)
+        if self.added:
+            additions.add_one(turn, act, self.added)
+        return draft.finish(act)
 
     def _plan(self, turn: RecommenderTurn) -> Act:
         talk = turn.talk

@@ -21,6 +21,7 @@ from generator.training.policy.yes_no import Pairs, YesNoBenchmark
 UNREAD = {
     "yes_no": (
         "strategies",
+        "added_strategies",
         "policy",
         "sociable",
         "personas",
