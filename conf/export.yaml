@@ -3,7 +3,7 @@ defaults:
 
 run_dir: null # a run, a sweep or a set of shards
 out: null # null is outputs/export-<format>-<fingerprint>
-format: hf # or sft, dpo, rec, redial, tools
+format: hf # or sft, dpo, rec, redial, tools, table
 only: {} # keep only some dialogues, as in only.outcome.status=accepted
 
 splits: # train gets the rest

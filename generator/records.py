@@ -1,9 +1,12 @@
 """The stored types: one `Dialogue` is one line of `dialogues.jsonl`."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from generator.display import chat_html
 
 SCHEMA_VERSION = 2
 
@@ -275,6 +278,28 @@ class Dialogue(Record):
     planned: FirstPlan | None = None
     labels: Literal["planned", "inferred"] = "planned"
     source: Source | None = None
+
+    # `read_dialogues` fills these two in. They are not stored, and do not count when records are compared.
+    @cached_property
+    def job(self) -> str:
+        """The folder of its job in a sweep. Empty in a single run."""
+        return ""
+
+    @cached_property
+    def swept(self) -> dict[str, str | int | float | bool]:
+        """That job's value of each swept key."""
+        return {}
+
+    def _repr_html_(self) -> str:
+        wish = self.subtopic.name if self.subtopic else None
+        return chat_html(
+            " · ".join(filter(None, [f"Dialogue {self.index}", self.job, wish, self.outcome.status])),
+            self.persona.description if self.persona else "",
+            (
+                (turn.role, turn.text, " · ".join([turn.role, turn.act, *turn.strategies]))
+                for turn in self.turns
+            ),
+        )
 
 
 class TasteLists(Record):

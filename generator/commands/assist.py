@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.catalog.domain import Domain
+from generator.commands.notebook import default_progress
 from generator.config.base import File
 from generator.config.compose import compose_jobs
 from generator.errors import InputError
@@ -11,7 +12,6 @@ from generator.evaluation.scores import Scorecard
 from generator.people.lists import read_lists
 from generator.people.ratings import Histories
 from generator.people.subtopics import facet_named
-from generator.progress import Progress
 from generator.runs.migrations.pseudonyms import earlier_fingerprints
 from generator.simulation.assistant import assist as assisting
 from generator.simulation.assistant.settings import AssistSettings
@@ -28,7 +28,7 @@ class AssistJob(SimulationJob, AssistSettings):
 def assist(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> dict[str, Any]:
     """Learn people's likes and dislikes, give feedback for them, and return what `metrics.json` holds."""
     jobs = compose_jobs("assist", AssistJob, overrides, settings, config_dir)
-    [done] = run_simulations(jobs, prepare_assisting, Progress())
+    [done] = run_simulations(jobs, prepare_assisting, default_progress())
     return done.metrics
 
 

@@ -7,12 +7,12 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from generator.catalog.domain import Domain
+from generator.commands.notebook import default_progress
 from generator.config.base import File
 from generator.config.compose import compose_jobs
 from generator.evaluation.scores import Scorecard
 from generator.people.ratings import Histories
 from generator.people.settings import MindSettings
-from generator.progress import Progress
 from generator.simulation.browsing import browse as browsing
 from generator.simulation.browsing.ab import read_results
 from generator.simulation.browsing.rankers import find_trainer
@@ -42,7 +42,7 @@ class BrowseJob(SimulationJob, BrowseSettings, MindSettings):
 def browse(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> dict[str, Any]:
     """Have people from real histories browse a ranker, and return what `metrics.json` holds."""
     jobs = compose_jobs("browse", BrowseJob, overrides, settings, config_dir)
-    [done] = run_simulations(jobs, prepare_browsing, Progress())
+    [done] = run_simulations(jobs, prepare_browsing, default_progress())
     return done.metrics
 
 

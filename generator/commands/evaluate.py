@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 from pydantic import Field, model_validator
 
 from generator.catalog.types import Catalog
+from generator.commands.notebook import default_progress
 from generator.config.base import File, Folder
 from generator.config.compose import Invocation, compose_jobs
 from generator.corpora.readers import read_corpus
@@ -85,7 +86,7 @@ def evaluate(*overrides: str, config_dir: str | Path | None = None, **settings: 
     Settings are given as for `generate`: `evaluate(run_dir=run.path, reference="inspired.tsv")`.
     """
     [done] = run_evaluations(
-        compose_jobs("evaluate", EvaluateJob, overrides, settings, config_dir), Progress()
+        compose_jobs("evaluate", EvaluateJob, overrides, settings, config_dir), default_progress()
     )
     return done.metrics
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.catalog.types import Catalog
+from generator.commands.notebook import default_progress
 from generator.config.base import Folder
 from generator.config.compose import Invocation, compose_jobs
 from generator.errors import InputError
@@ -66,7 +67,9 @@ def export(*overrides: str, config_dir: str | Path | None = None, **settings: An
 
     Settings are given as for `generate`: `export(run_dir=run.path, format="sft", out="chats")`.
     """
-    [done] = run_exports(compose_jobs("export", ExportJob, overrides, settings, config_dir), Progress())
+    [done] = run_exports(
+        compose_jobs("export", ExportJob, overrides, settings, config_dir), default_progress()
+    )
     return done.path
 
 
@@ -161,7 +164,9 @@ def _find_sources(job: ExportJob, progress: Progress) -> list[Job]:
             "run_dir is not set.", "Add run_dir=FOLDER, the folder that `rectalk generate` named."
         )
     found = find_jobs(job.run_dir, progress)
-    runs = [run for run in found if run.manifest.settings.get("writer") != "unplanned"]
+    runs = [
+        run for run in found if job.format == "table" or run.manifest.settings.get("writer") != "unplanned"
+    ]
     if not runs:
         raise InputError(
             f"{job.run_dir} was written with writer=unplanned, so it has no labels to export.",

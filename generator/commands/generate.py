@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from generator.commands.notebook import default_progress
 from generator.config.compose import compose_jobs
 from generator.pipeline.generate_run import Run, run_generations
 from generator.pipeline.settings import GenerateJob
-from generator.progress import Progress
 
 
 def generate(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Run:
@@ -16,7 +16,7 @@ def generate(*overrides: str, config_dir: str | Path | None = None, **settings: 
     A keyword may hold a group's keys: `catalog={"kind": "table", "reviews": path}`.
     """
     [run] = run_generations(
-        compose_jobs("generate", GenerateJob, overrides, settings, config_dir), Progress()
+        compose_jobs("generate", GenerateJob, overrides, settings, config_dir), default_progress()
     )
     return run
 
@@ -24,4 +24,4 @@ def generate(*overrides: str, config_dir: str | Path | None = None, **settings: 
 def sweep(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> list[Run]:
     """`generate -m`: one job for each combination of the overrides' values, as in `sweep("seed=1,2")`."""
     jobs = compose_jobs("generate", GenerateJob, overrides, settings, config_dir, multirun=True)
-    return list(run_generations(jobs, Progress()))
+    return list(run_generations(jobs, default_progress()))

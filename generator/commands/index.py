@@ -7,6 +7,7 @@ from pydantic import model_validator
 
 from generator.catalog.preview import config_text
 from generator.catalog.settings import OwnCatalog
+from generator.commands.notebook import default_progress
 from generator.config.base import File
 from generator.config.compose import SHIPPED, compose_jobs
 from generator.errors import InputError
@@ -15,7 +16,6 @@ from generator.llm.settings import LlmSettings, RemoteSettings
 from generator.pipeline.resources import ResourceCache
 from generator.pipeline.settings import IndexJob
 from generator.pipeline.wording_proposal import propose_wording
-from generator.progress import Progress
 
 
 class IndexCommandJob(IndexJob):
@@ -42,7 +42,7 @@ class IndexCommandJob(IndexJob):
 def index(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Path:
     """Build the review index unless it is there, and return its folder."""
     [(_, job)] = compose_jobs("index", IndexCommandJob, overrides, settings, config_dir)
-    resources = ResourceCache(Progress())
+    resources = ResourceCache(default_progress())
     return resources.prepare(save_config(job, resources)).path
 
 

@@ -10,6 +10,7 @@ from typing import Any, Self
 from pydantic import Field, NonNegativeInt, model_validator
 
 from generator.catalog.types import Catalog
+from generator.commands.notebook import default_progress
 from generator.concurrency import gather_all, run_async
 from generator.config.base import File, Folder, Settings
 from generator.config.compose import Invocation, compose_jobs
@@ -74,7 +75,9 @@ def label(*overrides: str, config_dir: str | Path | None = None, **settings: Any
 
     Settings are given as for `generate`: `label(corpus="chats.jsonl", run_dir="labelled")`.
     """
-    [run] = run_labelling(compose_jobs("label", LabelJob, overrides, settings, config_dir), Progress())
+    [run] = run_labelling(
+        compose_jobs("label", LabelJob, overrides, settings, config_dir), default_progress()
+    )
     return run
 
 

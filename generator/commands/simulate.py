@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from generator.commands.notebook import default_progress
 from generator.config.compose import compose_jobs
 from generator.errors import InputError
 from generator.pipeline.generate import GeneratePipeline
 from generator.pipeline.resources import ResourceCache
-from generator.progress import Progress
 from generator.simulation.live.dialogue import LiveSetup
 from generator.simulation.live.env import ChatEnv, ChatWorld, NeedSplit
 from generator.simulation.live.reading import ReplyReader
@@ -21,7 +21,9 @@ def simulate(*overrides: str, config_dir: str | Path | None = None, **settings: 
     Settings are given as for `generate`: `simulate("recommender.function=bot.py:respond", num_dialogues=50)`.
     A score that misses `at_least` or `at_most` raises `RectalkError`, after the report is written.
     """
-    [done] = run_live(compose_jobs("simulate", SimulateJob, overrides, settings, config_dir), Progress())
+    [done] = run_live(
+        compose_jobs("simulate", SimulateJob, overrides, settings, config_dir), default_progress()
+    )
     return done.metrics
 
 
@@ -37,7 +39,7 @@ def make_chat_env(
     [(_, job)] = compose_jobs("simulate", SimulateJob, overrides, settings, config_dir)
     if job.llm.kind != "notes":
         raise InputError("In an environment the people speak their notes.", "Leave out llm.")
-    resources = ResourceCache(Progress())
+    resources = ResourceCache(default_progress())
     pipeline = GeneratePipeline(job, resources)
     resources.prepare(job)
     planning = pipeline.planning

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from pydantic import ModelWrapValidatorHandler, model_validator
 
+from generator.commands.notebook import default_progress
 from generator.config.compose import Invocation, compose_jobs
 from generator.evaluation.publishing import Published, publish
 from generator.evaluation.report import Result
@@ -34,7 +35,9 @@ class AnyTrainJob(TrainJob):
 
 def train(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> Path:
     """Train a policy, a writer or a simulated user, or continue to. Returns the folder that holds it."""
-    [done] = run_trainings(compose_jobs("train", AnyTrainJob, overrides, settings, config_dir), Progress())
+    [done] = run_trainings(
+        compose_jobs("train", AnyTrainJob, overrides, settings, config_dir), default_progress()
+    )
     return done.path
 
 
@@ -43,7 +46,7 @@ def make_env(*overrides: str, config_dir: str | Path | None = None, **settings: 
     from generator.training.policy.job import open_benchmark
 
     [(_, job)] = compose_jobs("train", PolicyJob, overrides, settings, config_dir)
-    return open_benchmark(job, ResourceCache(Progress()))().environment()
+    return open_benchmark(job, ResourceCache(default_progress()))().environment()
 
 
 def run_trainings(jobs: list[tuple[Invocation, AnyTrainJob]], progress: Progress) -> Iterator[Published]:

@@ -15,11 +15,12 @@ from huggingface_hub import DatasetCardData
 
 from generator.exporting.folder import CARD, checksums
 from generator.exporting.formats import row_type
-from generator.exporting.parquet import features_of
+from generator.exporting.parquet import JobDialogue
 from generator.exporting.settings import ExportSettings
-from generator.exporting.summary import Summary
+from generator.exporting.summary import ALL_JOBS, Summary
 from generator.exporting.tool_use import card_features
 from generator.llm.templates import Templates
+from generator.runs.features import features_of
 from generator.runs.jobs import Job
 
 SIZES = {10**3: "n<1K", 10**4: "1K<n<10K", 10**5: "10K<n<100K", 10**6: "100K<n<1M", 10**7: "1M<n<10M"}
@@ -79,7 +80,7 @@ def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary
         tags=[*["synthetic"] * bool(summary.models), "conversational-recommendation", "rectalk"],
     )
     shape = row_type(settings)
-    if shape or settings.format == "tools":
+    if shape or settings.format in ("tools", "table"):
         # `datasets` keys its cache of a folder on this header, so new data must change it.
         content = hashlib.sha256(json.dumps(checksums(folder)).encode()).hexdigest()[:16]
         card["configs"] = [
@@ -97,7 +98,10 @@ def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary
     if settings.format == "tools":
         card["dataset_info"] = {"features": card_features(settings.layout)}
     elif shape:
-        infos = {config: DatasetInfo(features=features_of(shape)) for config in summary.configs}
+        infos = {
+            config: DatasetInfo(features=features_of(JobDialogue if config == ALL_JOBS else shape))
+            for config in summary.configs
+        }
         DatasetInfosDict(infos).to_dataset_card_data(card)
     return dict(card.to_dict())  # type: ignore[no-untyped-call]
 

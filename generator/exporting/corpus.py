@@ -78,10 +78,13 @@ class Corpus:
     def indexes(self, job: Job) -> list[int]:
         return [place.plan.number for place in self._places[job]]
 
-    def entries(self, jobs: Sequence[Job], split: Split) -> Iterator[CorpusEntry]:
+    def split_of(self, entry: CorpusEntry) -> Split:
+        return self._splits[SplitPlan(entry.dialogue.index, entry.job.seed)]
+
+    def entries(self, jobs: Sequence[Job], split: Split | None = None) -> Iterator[CorpusEntry]:
         for job in jobs:
             for place in self._places[job]:
-                if self._splits[place.plan] == split:
+                if split in (None, self._splits[place.plan]):
                     self._spool.seek(place.offset)
                     yield CorpusEntry(job, Dialogue.model_validate_json(self._spool.readline()))
 

@@ -12,12 +12,13 @@ from generator.exporting.duplicates import NearDuplicates
 from generator.exporting.filters import DialogueFilter
 from generator.exporting.negatives import NegativeSampler
 from generator.exporting.pairs import PairRow, pair_rows
-from generator.exporting.parquet import write_parquet
+from generator.exporting.parquet import join_jobs, write_parquet
 from generator.exporting.ranking import ItemRow, RankingRow, item_rows, ranking_rows
 from generator.exporting.redial import RedialWriter
 from generator.exporting.settings import ExportSettings
 from generator.exporting.splits import SPLITS, Split
-from generator.exporting.summary import SplitSummary, Summary
+from generator.exporting.summary import ALL_JOBS, SplitSummary, Summary
+from generator.exporting.table import TABLE, write_table
 from generator.exporting.tool_use import write_tool_rows
 from generator.llm.templates import Templates
 from generator.progress import Progress
@@ -55,14 +56,12 @@ class DataWriter:
         shape = row_type(self._settings)
         if self._settings.format == "tools":
             self._write_tools(jobs, folder)
+        elif self._settings.format == "table":
+            self._write_table(jobs, folder)
         elif shape is None:
             self._write_redial(jobs, folder)
         elif shape is Dialogue and len(jobs) > 1:
-            for number, job in enumerate(jobs, 1):
-                # `datasets` refuses these characters in a name, and "=" in a path reads as a partition.
-                config = re.sub(r"[<>:/\\|?*]", "_", job.name)
-                place = f"data/{number}-{re.sub(r'[^A-Za-z0-9]+', '-', job.name)}"
-                self._write_config(config, [job], shape, folder, place)
+            self._write_jobs(jobs, folder)
         else:
             self._write_config("default", jobs, shape, folder, "data")
         if shape is RankingRow:
@@ -70,6 +69,27 @@ class DataWriter:
                 folder / "items.parquet", ItemRow, item_rows(self._negatives[jobs[0].catalog.content])
             )
         return self._summary
+
+    def _write_jobs(self, jobs: Sequence[Job], folder: Path) -> None:
+        """A config for each job, and one of them all."""
+        names, parts = {}, self._summary.parts
+        for number, job in enumerate(jobs, 1):
+            # `datasets` refuses these characters in a name, and "=" in a path reads as a partition.
+            config = re.sub(r"[<>:/\\|?*]", "_", job.name) + "_" * (job.name == ALL_JOBS)
+            place = f"data/{number}-{re.sub(r'[^A-Za-z0-9]+', '-', job.name)}"
+            self._write_config(config, [job], Dialogue, folder, place)
+            names[config] = job.name
+        for split in SPLITS:
+            if own := [part for part in parts if part.split == split]:
+                file = f"data/{ALL_JOBS}/{split}-00000-of-00001.parquet"
+                join_jobs(folder / file, {names[part.config]: folder / part.file for part in own})
+                parts.append(SplitSummary(ALL_JOBS, split, file, sum(part.rows for part in own)))
+
+    def _write_table(self, jobs: Sequence[Job], folder: Path) -> None:
+        """Near-duplicates stay: a study compares the dialogues that its jobs wrote for the same person."""
+        entries = self._kept(self._corpus.entries(jobs), None)
+        if count := write_table(folder / TABLE, jobs, entries, self._corpus.split_of):
+            self._summary.parts.append(SplitSummary("default", "dialogues", TABLE, count))
 
     def _write_config(
         self, config: str, jobs: Sequence[Job], shape: type[Record], folder: Path, place: str
@@ -107,18 +127,17 @@ class DataWriter:
         """To be read in order, so that of two near-duplicates the one in train stays."""
         likeness = self._settings.near_duplicate
         seen = None if likeness is None else NearDuplicates(likeness)
+        return {split: self._kept(self._corpus.entries(jobs, split), seen) for split in SPLITS}
+
+    def _kept(self, entries: Iterable[CorpusEntry], seen: NearDuplicates | None) -> Iterator[CorpusEntry]:
         # After the splits are dealt, so that a filter moves no dialogue to another one.
         wanted = DialogueFilter(self._settings.only)
-
-        def distinct(split: Split) -> Iterator[CorpusEntry]:
-            for entry in self._corpus.entries(jobs, split):
-                self._progress.advance()
-                if not wanted.keeps(entry.dialogue, entry.job.name):
-                    self._summary.filtered_out += 1
-                elif seen is None or seen.admit(entry.dialogue):
-                    self._summary.count(entry.dialogue)
-                    yield entry
-                else:
-                    self._summary.near_duplicates += 1
-
-        return {split: distinct(split) for split in SPLITS}
+        for entry in entries:
+            self._progress.advance()
+            if not wanted.keeps(entry.dialogue, entry.job.name):
+                self._summary.filtered_out += 1
+            elif seen is None or seen.admit(entry.dialogue):
+                self._summary.count(entry.dialogue)
+                yield entry
+            else:
+                self._summary.near_duplicates += 1

@@ -1,23 +1,23 @@
-"""Parquet files whose features are declared by the row's type, never guessed from the first rows."""
+"""Parquet files whose features are declared by the row's type."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
 
-from datasets import Features, List, Value
-from pyarrow import Table
-from pyarrow.parquet import ParquetWriter
+import pyarrow as pa
+from pyarrow.parquet import ParquetFile, ParquetWriter
+from pydantic import Field
 
-from generator.records import Record
+from generator.records import Dialogue, Record
+from generator.runs.features import features_of
 
 ROWS_IN_GROUP = 1000
-_VALUES = {str: "string", int: "int64", float: "float64", bool: "bool"}
 
 
-def features_of(row_type: type[Record]) -> Features:
-    return Features(_feature(row_type))
+class JobDialogue(Dialogue):
+    """A row of the config `all`."""
+
+    job_name: str = Field(alias="job")
 
 
 def write_parquet(path: Path, row_type: type[Record], rows: Iterable[Record]) -> int:
@@ -30,21 +30,18 @@ def write_parquet(path: Path, row_type: type[Record], rows: Iterable[Record]) ->
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file, ParquetWriter(file, schema) as writer:
         for group in itertools.chain([first], groups):
-            writer.write_table(Table.from_pylist(group, schema))
+            writer.write_table(pa.Table.from_pylist(group, schema))
             count += len(group)
     return count
 
 
-def _feature(annotation: Any) -> Any:
-    origin, inner = get_origin(annotation), get_args(annotation)
-    if origin in (Union, UnionType):
-        [present] = [option for option in inner if option is not NoneType]
-        return _feature(present)
-    if origin in (list, tuple):
-        return List(_feature(inner[0]))
-    if origin is Literal:
-        return _feature(type(inner[0]))
-    if issubclass(annotation, Record):
-        fields = annotation.model_fields.items()
-        return {field.alias or name: _feature(field.annotation) for name, field in fields}
-    return Value(_VALUES[annotation])
+def join_jobs(path: Path, files: Mapping[str, Path]) -> None:
+    """Copies the dialogues of each job's file into one, with the job's name as a last column."""
+    schema = features_of(JobDialogue).arrow_schema
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file, ParquetWriter(file, schema) as writer:
+        for job, source in files.items():
+            with source.open("rb") as stored:
+                for batch in ParquetFile(stored).iter_batches(ROWS_IN_GROUP):
+                    columns = [*batch.columns, pa.repeat(job, len(batch))]
+                    writer.write_table(pa.Table.from_arrays(columns, schema=schema))

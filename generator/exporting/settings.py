@@ -9,9 +9,10 @@ from generator.config.base import Settings, Share
 from generator.exporting.filters import DialogueFilter
 from generator.records import Role
 
-Format = Literal["hf", "sft", "dpo", "rec", "redial", "tools"]
+Format = Literal["hf", "sft", "dpo", "rec", "redial", "tools", "table"]
 
 SHIPPED_TEMPLATES = Path(__file__).parent / "templates"
+NEAR_DUPLICATE = 0.8
 FORMATS_OF_SETTING: dict[str, tuple[Format, ...]] = {
     "side": ("sft", "dpo"),
     "tags": ("sft", "dpo"),
@@ -35,12 +36,12 @@ class SplitShares(Settings):
 
 class ExportSettings(Settings):
     format: Format = "hf"
-    """Whole records, chat messages, preference pairs, ranking examples, ReDial's layout, or tool use."""
+    """Whole records, chat messages, preference pairs, ranking examples, ReDial's layout, tool use or CSV."""
     splits: SplitShares = SplitShares()
     """The share of dialogues in this split. Train gets the rest."""
     evidence: Literal["text", "ids"] = "text"
     """`ids` leaves out the reviews' own words."""
-    near_duplicate: float | None = Field(0.8, ge=0.7, le=1)
+    near_duplicate: float | None = Field(NEAR_DUPLICATE, ge=0.7, le=1)
     """A dialogue this similar to an earlier one is dropped. Unset, all are kept."""
     side: Role = "recommender"
     """For `sft` and `dpo`: which speaker the model learns to be."""
@@ -75,6 +76,8 @@ class ExportSettings(Settings):
                 raise ValueError(
                     f"{key} does nothing for format={self.format}: it needs {' or '.join(formats)}"
                 )
+        if self.format == "table" and self.near_duplicate not in (None, NEAR_DUPLICATE):
+            raise ValueError("near_duplicate does nothing for format=table, which keeps every dialogue")
         if self.candidates and self.side == "user":
             raise ValueError("candidates are shown to the recommender, so they need side=recommender")
         return self

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from generator.exporting.quotes import MARK
 from generator.records import Dialogue
 
+ALL_JOBS = "all"
+"""The config that repeats the rows of a sweep's other configs."""
+
 
 @dataclass(frozen=True)
 class SplitSummary:
@@ -43,7 +46,9 @@ class Summary:
 
     @property
     def rows(self) -> Counter[str]:
-        return sum((Counter({part.split: part.rows}) for part in self.parts), Counter())
+        return sum(
+            (Counter({part.split: part.rows}) for part in self.parts if part.config != ALL_JOBS), Counter()
+        )
 
     @property
     def configs(self) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import yaml
 from filelock import FileLock
@@ -37,8 +37,12 @@ from generator.runs.estimate import describe_usage, estimate_usage
 from generator.runs.runner import OpenRun, PreparedJob, run_jobs
 from generator.runs.scheduler import OPEN_PER_SLOT, Scheduler, Work
 from generator.runs.settings import RaySettings
+from generator.runs.table import dialogue_row, turn_rows
 
 if TYPE_CHECKING:
+    import datasets
+    import pandas
+
     from generator.runs.worker_pool import WorkerPool
 
 SUBTOPICS = "subtopics.yaml"
@@ -80,6 +84,33 @@ class Run:
 
     def dialogues(self) -> Iterator[Dialogue]:
         return read_dialogues(self.path)
+
+    def to_pandas(self, rows: Literal["dialogues", "turns"] = "dialogues") -> "pandas.DataFrame":
+        """A row for each dialogue, with its traits, ending and counts. Or one for each turn."""
+        import pandas
+
+        if rows not in ("dialogues", "turns"):
+            raise InputError(f"A row cannot be {rows!r}.", "Choose dialogues or turns.")
+        ordered = self._in_order()
+        return pandas.DataFrame(
+            [row for each in ordered for row in turn_rows(each)]
+            if rows == "turns"
+            else map(dialogue_row, ordered)
+        )
+
+    def to_dataset(self) -> "datasets.Dataset":
+        """The whole records, in memory and with no splits. `export` writes a dataset to train on."""
+        import datasets
+
+        from generator.runs.features import features_of
+
+        records, features = [each.model_dump() for each in self._in_order()], features_of(Dialogue)
+        return datasets.Dataset.from_dict(
+            {key: [each[key] for each in records] for key in features}, features
+        )
+
+    def _in_order(self) -> list[Dialogue]:
+        return sorted(self.dialogues(), key=lambda dialogue: dialogue.index)
 
 
 def run_generations(

@@ -15,26 +15,49 @@ from generator.config.base import describe_problems
 from generator.errors import InputError, RunError
 from generator.files import unwritable
 from generator.records import SCHEMA_VERSION, Dialogue, Rejection
-from generator.runs.manifest import MANIFEST
+from generator.runs.manifest import MANIFEST, read_manifest
+from generator.runs.sweeps import swept_values
 
 DIALOGUES, REJECTED, JOURNAL = "dialogues.jsonl", "rejected.jsonl", "journal.jsonl"
 LOCK = ".lock"
 JOB_FOLDERS = "*=*"
 """The jobs of a sweep are named after their overrides."""
 Stored = TypeVar("Stored", bound=Dialogue | Rejection)
+_SHARD = re.compile(r"shard-\d+-of-\d+")
 _ID = re.compile(rb'"id": ?"(\w+)-(\d+)"')
 # Escaped, because readers that use splitlines() would cut a record at these.
 _LINE_BREAKS = {chr(code).encode(): b"\\u%04x" % code for code in (0x85, 0x2028, 0x2029)}
 
 
 def read_dialogues(run_dir: str | Path) -> Iterator[Dialogue]:
-    """The dialogues of a run, of a set of shards or of a sweep, in the order in which they were stored."""
+    """The dialogues of a run, of a set of shards or of a sweep, in the order in which they were stored.
+
+    In a sweep, each one's `job` and `swept` say which job wrote it.
+    """
     paths = sorted(Path(run_dir).rglob(DIALOGUES))
     if not paths:
         raise InputError(
             f"There is no {DIALOGUES} under {run_dir}.", "Give the run_dir of `rectalk generate`."
         )
-    return (dialogue for path in paths for dialogue, _ in _read(path, Dialogue))
+    return (dialogue for path in paths for dialogue in _read_job(Path(run_dir), path))
+
+
+def job_folder(folder: Path) -> Path:
+    """The folder itself, unless it is a shard's."""
+    return folder.parent if _SHARD.fullmatch(folder.name) else folder
+
+
+def _read_job(run_dir: Path, path: Path) -> Iterator[Dialogue]:
+    own, swept = job_folder(path.parent).name, {}
+    # The dialogues can be read without their manifest.
+    with suppress(RunError):
+        if "=" in own and (manifest := read_manifest(path.parent)):
+            swept = swept_values(own, manifest)
+    job = "/".join(job_folder(path.parent.relative_to(run_dir)).parts) or (own if swept else "")
+    for dialogue, _ in _read(path, Dialogue):
+        if job:
+            vars(dialogue).update(job=job, swept=dict(swept))
+        yield dialogue
 
 
 def read_rejections(folder: Path) -> Iterator[Rejection]:

@@ -1,16 +1,14 @@
 """The jobs under a `run_dir`: one for a run or a set of shards, several for a sweep."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.errors import InputError
 from generator.progress import Progress
-from generator.runs.directory import DIALOGUES, find_stray_lines
+from generator.runs.directory import DIALOGUES, find_stray_lines, job_folder
 from generator.runs.manifest import MANIFEST, Manifest, StoredCatalog, read_manifest
-
-SHARD = re.compile(r"shard-\d+-of-\d+")
+from generator.runs.sweeps import Swept, swept_values
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +22,14 @@ class Job:
     @property
     def seed(self) -> int:
         return int(self.manifest.identity["seed"])
+
+    @property
+    def swept(self) -> Swept:
+        return swept_values(self.name, self.manifest)
+
+    def person(self, index: int) -> str:
+        """Names the person of a dialogue. Jobs with the same seed share their people."""
+        return f"{self.seed}:{index // self.manifest.settings.get('trials', 1)}"
 
     @property
     def is_labelled(self) -> bool:
@@ -49,8 +55,7 @@ def find_jobs(run_dir: Path, progress: Progress) -> list[Job]:
         raise InputError(f"{min(nesting)} is a run, and holds other runs too.", "Move those out of it.")
     shards = defaultdict(list)
     for folder in folders:
-        place = folder.relative_to(run_dir)
-        shards["/".join(place.parts[:-1] if SHARD.fullmatch(place.name) else place.parts)].append(folder)
+        shards["/".join(job_folder(folder.relative_to(run_dir)).parts)].append(folder)
         for problem in find_stray_lines(folder, _read_manifest(folder).run_id):
             progress.say(problem)
     return [_job(name, own) for name, own in shards.items()]

@@ -7,10 +7,10 @@ from pathlib import Path
 from generator.config.overrides import Override
 from generator.errors import RunError
 from generator.fingerprints import digest
-from generator.llm.settings import public_url
 from generator.runs.directory import DIALOGUES, JOB_FOLDERS
 from generator.runs.manifest import MANIFEST, read_manifest
 from generator.runs.settings import Shard
+from generator.runs.sweeps import swept_overrides
 
 OUTPUTS = Path("outputs")
 LONGEST_JOB_NAME = 120
@@ -20,11 +20,7 @@ ELSEWHERE = "Choose another run_dir."
 
 def job_name(overrides: list[Override]) -> str:
     """Empty outside a sweep. Shards of one job share its folder."""
-    name = ",".join(
-        f"{each.key}={public_url(str(each.value)) if each.key.endswith('url') else each.value}"
-        for each in overrides
-        if each.swept and each.key not in ("shard.index", "run_dir")
-    )
+    name = ",".join(f"{key}={value}" for key, value in swept_overrides(overrides).items())
     safe = re.sub(r"[^\w=,.+-]", "_", name).encode()[:LONGEST_JOB_NAME].decode(errors="ignore")
     return name if safe == name else f"{safe}-{digest(name)[:6]}"
 

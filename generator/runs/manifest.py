@@ -59,6 +59,10 @@ class Manifest(BaseModel, extra="allow"):
     """What the id of each dialogue starts with."""
     sweep: str | None = None
     """The fingerprint of the names of all the jobs that were run with this one."""
+    swept: dict[str, str | int | float | bool] = {}
+    """This job's value of each swept key."""
+    place: int = 0
+    """This job's place in the sweep that began it."""
     usage: dict[str, Any] = {}
     unanswered: dict[str, Any] = {}
     versions: dict[str, str] = {}

@@ -27,6 +27,7 @@ from generator.runs.manifest import MANIFEST, Manifest, Writing, current_release
 from generator.runs.matching import JobMatcher, default_folder, sweep_fingerprint
 from generator.runs.settings import Shard
 from generator.runs.spending import Spending, missing_from
+from generator.runs.sweeps import swept_overrides
 
 T = TypeVar("T")
 JobSettings = TypeVar("JobSettings", bound=Settings)
@@ -100,7 +101,10 @@ def run_jobs(
     for run, root in placed:
         run.check(root)
     shared = Spending(root for _, root in placed), sweep_fingerprint(matchers)
-    works = [(run.matcher.name or str(root), partial(run.run, root, *shared)) for run, root in placed]
+    works = [
+        (run.matcher.name or str(root), partial(run.run, root, *shared, place))
+        for place, (run, root) in enumerate(placed)
+    ]
     return run_each(works, cache.progress)
 
 
@@ -146,7 +150,7 @@ class _JobRun(Generic[T]):
         require_room(self._invocation.command, root, name, self._shard, self._prepared.outputs)
         self.matcher.require_match(root, root / name / self._shard.folder)
 
-    def run(self, root: Path, spending: Spending, sweep: str) -> tuple[Path, T]:
+    def run(self, root: Path, spending: Spending, sweep: str, place: int) -> tuple[Path, T]:
         # Another process may have come to the folder while earlier jobs ran.
         self.check(root)
         name, job, prepared = self.matcher.name, self._job, self._prepared
@@ -160,6 +164,10 @@ class _JobRun(Generic[T]):
             manifest, is_new = found.manifest, not (directory.path / MANIFEST).exists()
             if is_new:
                 manifest.usage, manifest.unanswered, manifest.written_by = {}, {}, []
+                manifest.place = place if name else 0
+            # A job that is continued by itself, in its own folder, still belongs to its sweep.
+            if name:
+                manifest.swept = swept_overrides(self._invocation.overrides)
             manifest.settings, manifest.versions, manifest.sweep = (
                 job.model_dump(mode="json"),
                 library_versions(),

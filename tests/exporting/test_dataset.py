@@ -69,12 +69,17 @@ def test_a_sweep_has_a_config_for_each_job_and_no_plan_in_two_splits(teas, tmp_p
 
     export(run_dir=tmp_path / "run", out=out)
 
-    names = get_dataset_config_names(str(out))
+    *names, joint = get_dataset_config_names(str(out))
     configs = [load(out, name) for name in names]
     assert sorted(names) == sorted(path.name for path in (tmp_path / "run").glob("*=*"))
     assert sorted(sum(map(len, config.values())) for config in configs) == [4, 4, 7, 7]
     assert all(len(splits) == 1 for splits in splits_of(lambda row: row["index"], *configs).values())
     assert load(out) == configs[0]
+    assert load(out, joint) == {
+        split: [row | {"job": name} for name, own in zip(names, configs, strict=True) for row in own[split]]
+        for split in configs[0]
+    }
+    assert (joint, sum(json.loads((out / "export.json").read_bytes())["rows"].values())) == ("all", 22)
     pooled = all_rows(export(run_dir=tmp_path / "run", format="sft", out=tmp_path / "sft"))
     assert 7 <= len(pooled) <= 14, "the shorter jobs repeat the longer ones"
 
