@@ -5,23 +5,26 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 
 from generator.errors import ModelError
 
 
 @contextmanager
-def quiet() -> Iterator[None]:
+def quiet(with_transformers: bool = True) -> Iterator[None]:
     """Download bars stay on a terminal. TRL sends no usage report."""
     from huggingface_hub import constants
     from huggingface_hub.utils.tqdm import enable_progress_bars
-    from transformers.utils import logging as transformers_logging
 
+    libraries = [sys.modules.get("datasets")]
+    if with_transformers:
+        libraries.append(import_module("transformers.utils.logging"))
     with ExitStack() as undo, warnings.catch_warnings(action="ignore"):
         undo.callback(logging.disable, logging.root.manager.disable)
         logging.disable(logging.WARNING)
         undo.callback(setattr, constants, "HF_HUB_DISABLE_TELEMETRY", constants.HF_HUB_DISABLE_TELEMETRY)
         constants.HF_HUB_DISABLE_TELEMETRY = True
-        for library in filter(None, (transformers_logging, sys.modules.get("datasets"))):
+        for library in filter(None, libraries):
             if library.is_progress_bar_enabled():
                 library.disable_progress_bar()
                 undo.callback(library.enable_progress_bar)
@@ -31,10 +34,10 @@ def quiet() -> Iterator[None]:
 
 
 @contextmanager
-def loading(name: str, key: str = "its name") -> Iterator[None]:
+def loading(name: str, key: str = "its name", with_transformers: bool = True) -> Iterator[None]:
     """Load quietly, and translate the libraries' errors. `key` is the setting that named the model."""
     try:
-        with quiet():
+        with quiet(with_transformers):
             yield
     except ModelError:
         raise

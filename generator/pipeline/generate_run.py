@@ -189,7 +189,7 @@ class GenerateRun:
             self._progress.say(f"Continuing: {done:,} of {len(self._owned):,} are written.")
         with asyncio.Runner() as runner:
             if self._job.estimate == "only":
-                self._shared.prepare(self._job)
+                self._shared.prepare(self._job, 0)
                 self._estimate(runner)
             elif self._missing:
                 self._write(runner)
@@ -207,7 +207,7 @@ class GenerateRun:
         pool = self._shared.pool(job.ray) if job.engine == "ray" else None
         # The model comes first, so that a wrong key is not found only after the index is built.
         with self._gateway(runner, pool) as gateway:
-            self._shared.prepare(job)
+            self._shared.prepare(job, job.num_dialogues)
             if job.estimate == "paid" and isinstance(job.llm, RemoteSettings):
                 self._estimate(runner)
             if (

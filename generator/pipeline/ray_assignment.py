@@ -39,7 +39,7 @@ class JobAssignment:
             pipeline = GeneratePipeline(self.job, _RESOURCES)
             if pipeline.fingerprint != self.fingerprint:
                 raise RunError("Its inputs differ from those that the run began with.", "")
-            _RESOURCES.prepare(self.job)
+            _RESOURCES.prepare(self.job, self.job.num_dialogues)
         except RectalkError as error:
             raise RunError(f"A Ray worker cannot do this job. {error.cause}", _SAME_FILES) from error
         if self.subtopics is not None:

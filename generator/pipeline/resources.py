@@ -53,7 +53,8 @@ class ResourceCache(CatalogCache):
             self._indexes[key] = ReviewIndex(self.catalog(job.catalog), job.index, job.index_dir)
         return self._indexes[key]
 
-    def prepare(self, job: IndexJob) -> ReviewIndex:
+    def prepare(self, job: IndexJob, dialogues: int | None = None) -> ReviewIndex:
+        """`dialogues` is how many the index is wanted for, if that is known."""
         index = self.index(job)
         if index.path not in self._prepared:
             if not index.path.exists() and _holds_outdated_index(job.index_dir):
@@ -61,7 +62,7 @@ class ResourceCache(CatalogCache):
                     f"{job.index_dir} holds an index that an earlier rectalk built. "
                     "This version cannot use it, and builds a new one."
                 )
-            index.prepare(self.progress)
+            index.prepare(self.progress, dialogues)
             self._prepared.add(index.path)
             for line in index.summary():
                 self.progress.say(line)

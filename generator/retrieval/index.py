@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,17 +12,19 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from generator.catalog.types import Catalog
 from generator.files import unwritable, write_whole
+from generator.fingerprints import digest
 from generator.progress import Progress
 from generator.records import Polarity
 from generator.retrieval.aspects import ASPECTS_FILE, AspectFinder, count_mentions
 from generator.retrieval.lexicon import LEXICON_FILE
-from generator.retrieval.models import Floats, embed, positive_probability
+from generator.retrieval.models import Floats, each_alone, embed, positive_probability
 from generator.retrieval.passages import PassageSource
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.search_index import SearchIndex
 from generator.retrieval.search_texts import descriptions, review_sample
-from generator.retrieval.settings import IndexSettings
+from generator.retrieval.settings import ENCODER, SENTIMENT_MODEL, IndexSettings
 from generator.retrieval.store import IndexStore
+from generator.retrieval.text_cache import TextCache
 from generator.retrieval.types import Aspect, Mentions, Passage
 from generator.retrieval.vectors import Vectors, serialize
 from generator.retrieval.vocabulary import words_of
@@ -33,6 +35,8 @@ INDEX_VERSION = 4
 
 # A general verdict comes before a particular one only if its cosine with the query is higher by this much.
 _PARTICULAR_FIRST = 0.2
+# A run that would use fewer items than are indexed up front indexes them as it goes, unless they are few.
+_ITEMS_A_DIALOGUE, _FEW_ITEMS = 3, 100
 _PASSAGES, _ASPECTS = TypeAdapter(tuple[Passage, ...]), TypeAdapter(tuple[Aspect, ...])
 
 
@@ -69,11 +73,18 @@ class ReviewIndex:
         self._catalog = catalog
         self._settings = settings
         self._reviews = ReviewTexts(catalog)
-        self.fingerprint = _fingerprint(catalog, self._reviews, settings)
+        encoder, sentiment_model = map(_model_identity, (settings.encoder, settings.sentiment_model))
+        self.fingerprint = _fingerprint(catalog, self._reviews, settings, [encoder, sentiment_model])
         """Covers the reviews and titles, and no attribute or description."""
         self.path = index_dir / self.fingerprint
         self._store = IndexStore(self.path)
-        self._source = PassageSource(catalog, self._reviews, settings)
+        self._embed = TextCache(index_dir, f"vector {encoder}", partial(each_alone, embed, settings.encoder))
+        sentiment = TextCache(
+            index_dir,
+            f"sentiment {sentiment_model}",
+            partial(each_alone, positive_probability, settings.sentiment_model),
+        )
+        self._source = PassageSource(catalog, self._reviews, settings, sentiment)
         self._item = lru_cache(maxsize=4096)(self._read_or_make_item)
         self._query_vector = lru_cache(maxsize=16384)(self._embed_query)
         self.mentions = lru_cache(maxsize=16384)(self._count_mentions)
@@ -144,10 +155,14 @@ class ReviewIndex:
             lines.append(f"{'The other' if built.items else 'All'} {others:,} items {fate}.")
         return lines
 
-    def prepare(self, progress: Progress) -> None:
-        """Index the most reviewed items, unless that has been done."""
+    def prepare(self, progress: Progress, dialogues: int | None = None) -> None:
+        """Index the most reviewed items, unless that has been done, or so few `dialogues` would use few."""
         self._store.progress = progress
-        if self._adopt_manifest():
+        limit = self._settings.upfront_items
+        if dialogues is not None:
+            worthwhile = max(_FEW_ITEMS, _ITEMS_A_DIALOGUE * dialogues)
+            limit = 0 if len(self._reviews.most_reviewed(limit)) > worthwhile else limit
+        if self._adopt_manifest(limit):
             return
         lock = FileLock(self.path / "build.lock")
         try:
@@ -159,17 +174,17 @@ class ReviewIndex:
         except OSError as error:
             raise unwritable(self.path.parent, error, "index_dir") from error
         try:
-            if not self._adopt_manifest():
-                self._build(progress)
+            if not self._adopt_manifest(limit):
+                self._build(progress, limit)
         finally:
             lock.release()
 
-    def _adopt_manifest(self) -> bool:
+    def _adopt_manifest(self, limit: int) -> bool:
         try:
             self._manifest = _Manifest.model_validate_json((self.path / "manifest.json").read_bytes())
         except (OSError, ValidationError):
             return False
-        has_enough = self._manifest.is_whole or self._manifest.items >= self._settings.upfront_items
+        has_enough = self._manifest.is_whole or self._manifest.items >= limit
         return has_enough and self._manifest.catalog == self._catalog.fingerprint
 
     def _explain_rebuild(self, progress: Progress) -> None:
@@ -186,8 +201,7 @@ class ReviewIndex:
                     "You may delete that folder."
                 )
 
-    def _build(self, progress: Progress) -> None:
-        limit = self._settings.upfront_items
+    def _build(self, progress: Progress, limit: int) -> None:
         item_ids = self._reviews.most_reviewed(limit + 1)
         manifest = _Manifest(
             settings=self._settings, catalog=self._catalog.fingerprint, is_whole=len(item_ids) <= limit
@@ -213,7 +227,7 @@ class ReviewIndex:
             progress.say(
                 "No review holds a short English sentence with a clear opinion: there is no evidence."
             )
-        if manifest.items:
+        if item_ids and self._settings.upfront_items:
             progress.stage("Indexing the catalogue for search")
             _ = self._search_index
         write_whole(self.path / "manifest.json", manifest.model_dump_json(indent=2), "index_dir")
@@ -226,9 +240,7 @@ class ReviewIndex:
         def make() -> tuple[bytes, bytes]:
             passages = tuple(self._source.passages(item_id, self._aspect_finder))
             texts = [passage.text for passage in passages]
-            return _PASSAGES.dump_json(passages), serialize(
-                embed(self._settings.encoder, texts)
-            ) if texts else b""
+            return _PASSAGES.dump_json(passages), serialize(self._embed(texts)) if texts else b""
 
         # An id may hold any character, and some file systems ignore case.
         content = json.dumps([item_id, words_of(self._catalog.items[item_id], self._catalog)])
@@ -242,7 +254,6 @@ class ReviewIndex:
         return count_mentions(aspect, texts, quoted)
 
     def _embed_query(self, query: str) -> Floats:
-        """Alone, since a vector's last digits depend on its batch."""
         vector: Floats = embed(self._settings.encoder, [query])[0]
         return vector
 
@@ -254,33 +265,34 @@ class ReviewIndex:
     def _search_index(self) -> SearchIndex:
         return SearchIndex(
             self._store,
-            self._settings.encoder,
+            self._embed,
             {item_id: row for row, item_id in enumerate(sorted(self._catalog.items))},
             descriptions(self._catalog, self._reviews, self._settings.searched_items),
             lambda: review_sample(self._reviews),
         )
 
 
-def _fingerprint(catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings) -> str:
+def _fingerprint(catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings, models: list[str]) -> str:
     content = [
         INDEX_VERSION,
         [path.read_text(encoding="utf-8") for path in (LEXICON_FILE, SENTIMENT_FILE, ASPECTS_FILE)],
         reviews.fingerprint(),
         sorted((item.item_id, item.title) for item in catalog.items.values()),
         catalog.noun,
-        _model_identity(settings.encoder),
-        _model_identity(settings.sentiment_model),
+        models,
         settings.model_dump(exclude={"encoder", "sentiment_model", "upfront_items"}),
     ]
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 
-def _model_identity(name: str) -> str | list[str]:
+def _model_identity(name: str) -> str:
     """A hub model is known by its name. A folder may be moved or retrained, so its files count."""
+    if name in (ENCODER, SENTIMENT_MODEL):
+        return f"{name} in int8"
     if not Path(name, "config.json").is_file() and not Path(name, "modules.json").is_file():
         return name
     digests = []
     for path in sorted(path for path in Path(name).rglob("*") if path.is_file()):
         with path.open("rb") as file:
             digests.append(hashlib.file_digest(file, "sha256").hexdigest())
-    return digests
+    return digest(digests)

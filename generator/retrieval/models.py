@@ -1,15 +1,22 @@
-"""The small models that read text. Each loads once a process, on first use."""
+"""The small models that read text. Each loads once a process, on first use.
+
+The two defaults run on ONNX Runtime, and any other on torch.
+"""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from generator.errors import ModelError
 from generator.llm.quiet import loading
+from generator.retrieval.settings import ENCODER, SENTIMENT_MODEL
+
+if TYPE_CHECKING:
+    from generator.retrieval.int8_models import Int8Classifier, Int8Encoder
 
 T = TypeVar("T")
 Floats = NDArray[np.float32]
@@ -26,6 +33,20 @@ _one_at_a_time = threading.RLock()
 
 def embed(model_name: str, texts: Sequence[str]) -> Floats:
     """One row of unit length for each text."""
+    vectors = _int8_encoder().embed(texts) if model_name == ENCODER else _embed_with_torch(model_name, texts)
+    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
+    vectors /= lengths.clip(min=1e-12)
+    return vectors
+
+
+def each_alone(read: Callable[[str, Sequence[str]], Floats], model_name: str, texts: Sequence[str]) -> Floats:
+    """`embed` or `positive_probability`, with no row's last digits depending on the other texts."""
+    if model_name in (ENCODER, SENTIMENT_MODEL) or not texts:
+        return read(model_name, texts)
+    return np.concatenate([read(model_name, [text]) for text in texts])
+
+
+def _embed_with_torch(model_name: str, texts: Sequence[str]) -> Floats:
     with _one_at_a_time:
         encoder = _encoder(model_name)
         if not texts:
@@ -33,14 +54,18 @@ def embed(model_name: str, texts: Sequence[str]) -> Floats:
         size = _BATCH_SIZES["cuda" if len(texts) >= _MANY_TEXTS else encoder.device.type]
         rows = encoder.encode(list(texts), batch_size=size, show_progress_bar=False, convert_to_tensor=True)
     vectors: Floats = rows.float().cpu().numpy()
-    lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
-    vectors /= lengths.clip(min=1e-12)
     return vectors
 
 
 def positive_probability(model_name: str, texts: Sequence[str]) -> Floats:
     """From 0, surely negative, to 1. A model's neutral label counts half to each side."""
-    chances = label_probabilities(model_name, texts)
+    if model_name == SENTIMENT_MODEL:
+        model = _int8_classifier()
+        chances: dict[str, Floats] = dict(
+            zip(map(str.lower, model.labels), model.probabilities(texts).T, strict=True)
+        )
+    else:
+        chances = label_probabilities(model_name, texts)
     if not {"positive", "negative"} <= chances.keys():
         raise ModelError(
             f"{model_name} is not a sentiment model: its labels are {', '.join(chances)}.",
@@ -97,6 +122,22 @@ def _run_classifier(
         with torch.inference_mode():
             output = model(**tokens, **options)
         yield rows, tokens, output
+
+
+@cache
+def _int8_encoder() -> "Int8Encoder":
+    with loading(ENCODER, with_transformers=False):
+        from generator.retrieval.int8_models import Int8Encoder
+
+        return Int8Encoder(ENCODER, _MAX_TOKENS)
+
+
+@cache
+def _int8_classifier() -> "Int8Classifier":
+    with loading(SENTIMENT_MODEL, with_transformers=False):
+        from generator.retrieval.int8_models import Int8Classifier
+
+        return Int8Classifier(SENTIMENT_MODEL, _MAX_TOKENS)
 
 
 @cache

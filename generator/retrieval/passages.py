@@ -5,9 +5,9 @@ from functools import cached_property
 from generator.catalog.types import Catalog
 from generator.retrieval.aspects import AspectFinder, find_aspects
 from generator.retrieval.candidates import Candidate, CandidateFinder
-from generator.retrieval.models import positive_probability
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.settings import IndexSettings
+from generator.retrieval.text_cache import TextCache
 from generator.retrieval.types import Aspect, Passage
 from generator.retrieval.vocabulary import ReviewVocabulary, learn_vocabulary, words_of
 
@@ -18,10 +18,13 @@ _SAMPLED_CHARACTERS = 3000
 class PassageSource:
     """Works on one item at a time, so that no item's passages depend on which others were asked for."""
 
-    def __init__(self, catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings) -> None:
+    def __init__(
+        self, catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings, sentiment: TextCache
+    ) -> None:
         self._catalog = catalog
         self._reviews = reviews
         self._settings = settings
+        self._sentiment = sentiment
 
     def passages(self, item_id: str, aspects: AspectFinder, author: str | None = None) -> list[Passage]:
         """The best first, on each side."""
@@ -29,7 +32,7 @@ class PassageSource:
         if not candidates:
             return []
         texts = [candidate.passage.text for candidate in candidates]
-        chances = positive_probability(self._settings.sentiment_model, texts)
+        chances = self._sentiment(texts)[:, 0]
         return [c.passage for c, chance in zip(candidates, chances, strict=True) if _is_confirmed(c, chance)]
 
     def candidates(self, item_id: str, aspects: AspectFinder, author: str | None = None) -> list[Candidate]:

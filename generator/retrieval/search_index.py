@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.fingerprints import digest
-from generator.retrieval.models import Floats, embed
+from generator.retrieval.models import Floats
 from generator.retrieval.store import IndexStore
+from generator.retrieval.text_cache import TextCache
 from generator.retrieval.vectors import Vectors, serialize
 
 Texts = list[tuple[str, str]]
@@ -22,7 +23,7 @@ class SearchIndex:
     def __init__(
         self,
         store: IndexStore,
-        encoder: str,
+        embed: TextCache,
         rows: Mapping[str, int],
         descriptions: Texts,
         review_sample: Callable[[], Texts],
@@ -33,7 +34,7 @@ class SearchIndex:
             def make() -> tuple[bytes, bytes]:
                 pairs = texts()
                 item_ids = json.dumps([item_id for item_id, _ in pairs]).encode()
-                return item_ids, serialize(embed(encoder, [text for _, text in pairs]))
+                return item_ids, serialize(embed([text for _, text in pairs]))
 
             item_ids, vectors = store.part(f"search/{name}", ("items.json", "vectors.faiss"), make)
             return np.array([rows[item_id] for item_id in json.loads(item_ids)], np.intp), vectors

@@ -1,5 +1,8 @@
 """Flat inner-product FAISS indexes, kept as bytes: on Windows FAISS cannot open a path that is not ASCII."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, cached_property
 from typing import Any
 
@@ -22,7 +25,8 @@ class Vectors:
 
     def cosines(self, query: Floats) -> Floats:
         """The query's cosine with every row."""
-        _, found, rows = self._index.range_search(query[np.newaxis], -2.0)
+        with _one_thread():
+            _, found, rows = self._index.range_search(query[np.newaxis], -2.0)
         cosines = np.zeros(self._index.ntotal, np.float32)
         cosines[rows] = found
         return cosines
@@ -35,15 +39,22 @@ class Vectors:
         return first
 
 
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The limit is put back, since torch may share FAISS's OpenMP runtime."""
+    threads = _faiss().omp_get_max_threads()
+    _faiss().omp_set_num_threads(1)
+    try:
+        yield
+    finally:
+        _faiss().omp_set_num_threads(threads)
+
+
 @cache
 def _faiss() -> Any:
-    """On macOS torch and FAISS each bring an OpenMP runtime, and crash unless torch's loads first."""
-    import torch
-
-    threads = torch.get_num_threads()
+    if sys.platform == "darwin":
+        # There, torch and FAISS each bring an OpenMP runtime, and crash unless torch's loads first.
+        import torch  # noqa: F401
     import faiss
 
-    faiss.omp_set_num_threads(1)
-    # Where the two share one runtime, the line above has limited torch as well.
-    torch.set_num_threads(threads)
     return faiss

@@ -14,6 +14,8 @@ from filelock import FileLock
 from generator.catalog.types import Item
 from generator.errors import ModelError, RunError
 from generator.progress import Progress
+from generator.retrieval.index import ReviewIndex
+from generator.retrieval.int8_models import Int8Classifier, Int8Encoder
 from generator.retrieval.settings import IndexSettings
 from generator.retrieval.store import IndexStore
 from tests.retrieval.catalogs import REVIEWS, all_passages, build, make_catalog
@@ -120,6 +122,55 @@ def test_an_edited_review_gives_a_new_index(tmp_path):
     assert new.path != old.path
     assert (new.count("rug", "positive"), new.count("rug", "negative")) == (0, 1)
     assert old.count("rug", "positive") == 1
+
+
+@pytest.fixture
+def texts_read(monkeypatch):
+    """Every text that either model is given from now on."""
+    read, pooled = [], Int8Encoder._pooled
+    for model in (Int8Encoder, Int8Classifier):
+        monkeypatch.setattr(model, "_pooled", lambda *given: read.extend(given[1]) or pooled(*given))
+    return read
+
+
+def test_the_models_read_no_text_twice_and_a_cached_text_changes_no_result(tmp_path, texts_read):
+    added = "The fringe is dreadful in daylight."
+    catalog = make_catalog([*REVIEWS, ("rug", added, 0.0)])
+    fresh = build(tmp_path / "fresh", catalog)
+    build(tmp_path / "used")
+    texts_read.clear()
+
+    extended = build(tmp_path / "used", catalog)
+
+    assert texts_read == [added, added]
+    assert all_passages(extended) == all_passages(fresh)
+    assert extended.closeness("a soft light").tobytes() == fresh.closeness("a soft light").tobytes()
+
+
+@pytest.mark.parametrize("step", [1, 97], ids=["no database", "flipped rows"])
+def test_a_damaged_cache_of_texts_is_not_believed(tmp_path, step):
+    expected = (index := build(tmp_path)).closeness("a soft light").tobytes()
+    shutil.rmtree(index.path)
+    [path] = tmp_path.glob("*.sqlite")
+    content = bytearray(path.read_bytes())
+    start = 0 if step == 1 else len(content) // 2
+    content[start::step] = bytes(byte ^ 4 for byte in content[start::step])
+    path.write_bytes(content)
+
+    assert build(tmp_path).closeness("a soft light").tobytes() == expected
+
+
+def test_a_short_run_indexes_no_item_of_many_up_front(tmp_path):
+    items = [Item(f"i{number}", f"Piece {number}") for number in range(101)]
+    catalog = make_catalog([(item.item_id, REVIEWS[0][1], 1.0) for item in items], items)
+    index = ReviewIndex(catalog, IndexSettings(), tmp_path)
+
+    index.prepare(Progress(), dialogues=10)
+    assert not stored_items(index)
+    assert index.count("i7", "positive") == 1
+
+    index.prepare(Progress(), dialogues=40)
+    assert len(stored_items(index)) == 101
 
 
 def test_an_encoder_in_a_folder_is_keyed_on_its_files(tmp_path):

@@ -7,13 +7,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from huggingface_hub import try_to_load_from_cache
+from huggingface_hub import snapshot_download
 
 from generator.errors import ModelError
 from generator.retrieval.models import embed, positive_probability
 from generator.retrieval.settings import IndexSettings
 
 SETTINGS = IndexSettings()
+
+
+def whole_folder(name):
+    """With the files that transformers needs too. A model that is named by its folder runs on torch."""
+    patterns = ["*.json", "*.txt", "model.safetensors"]
+    return Path(snapshot_download(name, allow_patterns=patterns, ignore_patterns="onnx/*"))
 
 
 def test_embeddings_are_float32_of_unit_length():
@@ -32,13 +38,30 @@ def test_probabilities_follow_the_order_of_the_texts():
     assert is_positive.tolist() == [True, False, True, False] * 9
 
 
+@pytest.mark.parametrize(
+    ("use", "name", "error"),
+    [(embed, SETTINGS.encoder, 0.02), (positive_probability, SETTINGS.sentiment_model, 0.03)],
+)
+def test_the_default_models_agree_with_the_same_files_on_torch(use, name, error):
+    texts = [
+        "The café's crème brûlée is SUPERB!",
+        "Not worth it.",
+        "It runs small, but I kept it.",
+        "ok " * 400,
+    ]
+    together = use(name, texts)
+
+    np.testing.assert_allclose(together, use(str(whole_folder(name)), texts), atol=error)
+    np.testing.assert_array_equal(together[1:2], use(name, texts[1:2]))
+
+
 def test_a_model_of_another_kind_is_refused():
     with pytest.raises(ModelError, match="not a sentiment model"):
         positive_probability(SETTINGS.encoder, ["Lovely."])
 
 
 def link_all_but_the_tokenizer(name, folder):
-    snapshot = Path(try_to_load_from_cache(name, "config.json")).parent
+    snapshot = whole_folder(name)
     for path in snapshot.rglob("*"):
         if path.is_file() and "token" not in path.name and "vocab" not in path.name:
             link = folder / path.relative_to(snapshot)
@@ -50,7 +73,6 @@ def link_all_but_the_tokenizer(name, folder):
     ("use", "name"), [(embed, SETTINGS.encoder), (positive_probability, SETTINGS.sentiment_model)]
 )
 def test_a_folder_without_its_tokenizer_is_refused(use, name, tmp_path):
-    use(name, [])
     link_all_but_the_tokenizer(name, tmp_path)
 
     with pytest.raises(ModelError, match="will not load"):
@@ -59,8 +81,7 @@ def test_a_folder_without_its_tokenizer_is_refused(use, name, tmp_path):
 
 def test_a_first_download_that_stopped_before_the_tokenizer_is_completed(tmp_path):
     name = SETTINGS.sentiment_model
-    positive_probability(name, [])
-    snapshot = Path(try_to_load_from_cache(name, "config.json")).parent
+    snapshot = whole_folder(name)
     cached = tmp_path / snapshot.parents[1].name
     link_all_but_the_tokenizer(name, cached / "snapshots" / snapshot.name)
     (cached / "refs").mkdir()
@@ -94,9 +115,7 @@ def test_a_fresh_build_prints_nothing_and_leaves_torch_its_threads(tmp_path, req
 def test_an_older_torch_is_named_as_the_cause(monkeypatch, tmp_path):
     import torch
 
-    embed(SETTINGS.encoder, [])
-    whole = Path(try_to_load_from_cache(SETTINGS.encoder, "config.json")).parent
-    (tmp_path / "encoder").symlink_to(whole)
+    (tmp_path / "encoder").symlink_to(whole_folder(SETTINGS.encoder))
     # Releases before 2.11 lack this.
     monkeypatch.delattr(torch.cpu, "get_capabilities")
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from generator.catalog.clean.markup import strip_markup
@@ -196,6 +196,7 @@ FRAGMENTS = st.sampled_from([*(text for _, text, _ in REVIEWS), "<br>", "&amp;",
 
 
 @settings(max_examples=25, derandomize=True, deadline=None)
+@example([])
 @given(
     st.lists(
         st.tuples(
@@ -210,6 +211,7 @@ def test_every_passage_is_its_reviews_own_words(reviews):
         passages = [passage for found in all_passages(index).values() for passage in found]
 
     texts = [*(text for text, _ in reviews), PRAISE]
-    assert passages
+    # Other reviews may teach the index that a word of the praise is a name.
+    assert passages or reviews
     for passage in passages:
         assert passage.text in strip_markup(texts[int(passage.review_id[1:])])

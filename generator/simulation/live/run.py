@@ -123,7 +123,7 @@ class LiveRun:
                 "If the recommender has changed since, set recommender.version or another run_dir."
             )
         if missing:
-            self._resources.prepare(job)
+            self._resources.prepare(job, job.num_dialogues)
             run.save(tools=self._pipeline.planning.tools.schemas)
             run_async(self._play(run, missing))
 
