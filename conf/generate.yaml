@@ -24,7 +24,7 @@ examples: null # a human corpus whose manner the writer follows
 retrieval: matched # the ablations are random, opposite and none
 
 personas:
-  file: human # personas=NAME or personas=PATH sets this
+  file: human # personas=NAME or personas=PATH sets this; a JSONL file holds your own people
 subtopics:
   file: catalog # or llm, none, or a path
 needs:

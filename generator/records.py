@@ -106,6 +106,8 @@ class Persona(Record):
     likes: list[str]
     dislikes: list[str]
     source_user: str | None = None
+    id: str | None = None
+    """Their id in a personas file."""
 
 
 class Subtopic(Record):

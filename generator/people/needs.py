@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from generator.catalog.constraints import Constraint
 from generator.catalog.facets import Facet, Facets
 from generator.catalog.types import YES, Item
+from generator.people.given import GivenTaste
 from generator.people.limits import LimitTypes
 from generator.people.subtopics import Wish
 from generator.people.taste import Taste
@@ -30,6 +31,8 @@ class Need:
     constraints: tuple[Constraint, ...]
     solvable: bool
     is_drawn: bool = True
+    firm: tuple[Constraint, ...] = ()
+    """Those that belong to who the person is, and that they never give up."""
 
     def stored(self) -> StoredNeed | None:
         if self.id is None:
@@ -47,15 +50,23 @@ class NeedSampler:
     unsolvable: float
     has_limits: bool
 
-    def draw(self, rng: Rng, name: str, wish: Wish, taste: Taste, lean: Leanings, length: float) -> Need:
+    def draw(
+        self, rng: Rng, name: str, wish: Wish, taste: Taste, lean: Leanings, length: float, given: GivenTaste
+    ) -> Need:
         matcher = self.facets.matcher
         named: dict[Facet | None, Reveal] = {wish.facet: "volunteer" if wish.names_topic else "hidden"}
         named |= {taste.city: "volunteer"}
         constraints = [Constraint(f.attribute, "has", f.value, reveal) for f, reveal in named.items() if f]
+        firm = given.firm_limits(wish.facet)
+        constraints += [each for each in firm if self.has_limits and each not in constraints]
         # A search by meaning alone, under a limit too, would too often have to offer the wrong kind.
         if self.has_limits and wish.names_topic:
             # A taste for the 1990s would contradict a limit on the year.
             taken = {facet.attribute for facet in (*taste.likes, *taste.dislikes)}
+            taken |= {each.attribute for each in given.limits}
+            # So might a favourite of the person's own, who belongs to an era.
+            if given.favourites(self.facets).any():
+                taken |= {name for name, kind in self.facets.catalog.attributes.items() if kind == "year"}
             free = [each for each in self.facets.catalog.attributes if each not in taken]
             free = [free[at] for at in rng.permutation(len(free)) if self.limits.of(free[at]).odds]
             limits = self._limits(rng, constraints, taste, free)
@@ -67,7 +78,8 @@ class NeedSampler:
                 for each in limits
             ]
         solvable = bool(matcher.meeting(constraints).any())
-        return Need(name if self.has_limits else None, wish.subtopic.name, tuple(constraints), solvable)
+        need_id = name if self.has_limits else None
+        return Need(need_id, wish.subtopic.name, tuple(constraints), solvable, firm=firm)
 
     def _limits(self, rng: Rng, given: list[Constraint], taste: Taste, free: list[str]) -> list[Constraint]:
         matcher = self.facets.matcher

@@ -1,19 +1,17 @@
 """`needs=FILE`: the user's own needs, one JSON object a line."""
 
-import json
 from pathlib import Path
 
-from pydantic import Field, PositiveFloat, ValidationError
+from pydantic import Field, PositiveFloat
 
 from generator.catalog.facets import Facets
-from generator.config.base import Settings, Text, describe_problems
-from generator.errors import InputError
+from generator.config.base import Settings, Text
+from generator.people.files import read_jsonl
 from generator.people.given_constraints import GivenConstraint
 from generator.people.needs import Need
 from generator.records import Reveal
 from generator.seeds import Seed, pick_weighted
 
-MOST_BYTES = 100 * 2**20
 _REMEDY = (
     'A line is such as {"wish": "...", "constraints": [{"attribute": "price", "op": "<=", "value": 50}]}.'
 )
@@ -33,22 +31,11 @@ class _NeedLine(Settings):
 class NeedsFile:
     def __init__(self, path: Path, facets: Facets) -> None:
         self._facets = facets
-        self._needs: list[Need] = []
-        self._weights: list[float | None] = []
-        for number, text in enumerate(_lines(path), 1):
-            if not text.strip():
-                continue
-            try:
-                line = _NeedLine.model_validate(json.loads(text))
-                self._needs.append(self._need(line, number))
-            except ValueError as error:
-                problem = describe_problems(error) if isinstance(error, ValidationError) else str(error)
-                if isinstance(error, json.JSONDecodeError):
-                    problem = f"it is not JSON ({error.msg.lower()}, at character {error.colno})"
-                raise InputError(f"In line {number} of {path}: {problem}.", _REMEDY) from None
-            self._weights.append(line.weight)
-        if not self._needs:
-            raise InputError(f"{path} holds no need.", _REMEDY)
+        lines = read_jsonl(
+            path, "need", _NeedLine, lambda line, n: (self._need(line, n), line.weight), _REMEDY
+        )
+        self._needs = [need for need, _ in lines]
+        self._weights = [weight for _, weight in lines]
 
     def draw(self, seed: Seed) -> Need:
         """In turn, or by weight where any is given. Another attempt at a dialogue has the same need."""
@@ -63,16 +50,3 @@ class NeedsFile:
         return Need(
             line.id or f"line-{number}", line.wish, distinct, bool(matcher.meeting(distinct).any()), False
         )
-
-
-def _lines(path: Path) -> list[str]:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"{path} is over {MOST_BYTES >> 20} MB.", "Use a sample of its needs.")
-        return path.read_text(encoding="utf-8-sig").split("\n")
-    except OSError as error:
-        raise InputError(
-            f"Cannot read {path}: {error.strerror}.", "needs is sampled, none or the path of a JSONL file."
-        ) from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text.", "Save it as UTF-8.") from error

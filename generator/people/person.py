@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from generator.catalog.facets import Facet
+from generator.catalog.types import Item
 from generator.people.context import Situation
+from generator.people.given import GivenPerson, GivenTaste
 from generator.people.needs import Need
 from generator.people.profiles import Profile
 from generator.people.subtopics import Wish
@@ -29,6 +32,7 @@ class Person:
     situation: Situation
     taste: Taste
     history: History | None = None
+    given: GivenPerson | None = None
 
     def profile(self) -> Profile:
         """As a judge sees them."""
@@ -37,10 +41,17 @@ class Person:
 
     def persona(self) -> Persona:
         habits = self.history.habits if self.history else ""
+        given = self.given
+        own = given.taste if given else GivenTaste()
         return Persona(
+            id=given.id if given else None,
             big_five=self.personality.scores,
-            description=f"{self.personality.description} {habits}".strip(),
+            description=(given and given.description) or f"{self.personality.description} {habits}".strip(),
             source_user=self.history.pseudonym if self.history else None,
-            likes=[facet.value for facet in self.taste.likes],
-            dislikes=[facet.value for facet in self.taste.dislikes],
+            likes=[facet.value for facet in self.taste.likes] + _titles(own.likes),
+            dislikes=[facet.value for facet in self.taste.dislikes] + _titles(own.dislikes),
         )
+
+
+def _titles(named: tuple[Facet | Item, ...] | None) -> list[str]:
+    return list(dict.fromkeys(each.title for each in named or () if isinstance(each, Item)))

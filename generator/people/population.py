@@ -8,9 +8,11 @@ from generator.catalog.constraints import Constraint
 from generator.catalog.domain import Domain
 from generator.catalog.facets import Facet, Facets, Scores
 from generator.people.context import Contexts
+from generator.people.given import GivenPerson, GivenTaste
 from generator.people.needs import Need, NeedSampler
 from generator.people.needs_file import NeedsFile
 from generator.people.person import History, Person
+from generator.people.personas_file import PersonasFile
 from generator.people.profiles import Profile
 from generator.people.real_tastes import RealTastes
 from generator.people.subtopics import Subtopics, Wish
@@ -35,19 +37,29 @@ class Population:
     contexts: Contexts
     tastes: Tastes | RealTastes
     needs: NeedSampler | NeedsFile
+    file: PersonasFile | None
 
     def draw(self, seed: Seed) -> Person:
         tastes, needs, history = self.tastes, self.needs, None
+        given = self.file.person(seed.index) if self.file else None
+        own = given.taste if given else GivenTaste()
         profile = Profile(None, (), (), {}) if isinstance(tastes, Tastes) else tastes.profile(seed)
+        wanted = None
         if isinstance(needs, NeedsFile):
             need = needs.draw(seed)
             wish, wanted = self._wish_of(need), self._wanted(need)
+        elif given:
+            wish = self.subtopics.draw_for(seed.rng("subtopic"), own)
         else:
-            wish, wanted = self.subtopics.draw(seed.rng("subtopic"), profile.likes, profile.dislikes), None
-        situation = self.contexts.situation(self.contexts.draw(seed.rng("context"), wish.subtopic.topic))
-        personality = self.personalities.draw(seed.rng("traits"))
+            wish = self.subtopics.draw(seed.rng("subtopic"), profile.likes, profile.dislikes)
+        # Somebody from a file has the same age, gender and traits in each of their dialogues.
+        who = Seed(seed.run, given.place, 0) if given else seed
+        identity = self.contexts.draw_identity(who.rng("identity"), given.ages, given.gender) if given else ()
+        contexts = self.contexts_for(given)
+        situation = contexts.situation(contexts.draw(seed.rng("context"), wish.subtopic.topic, *identity))
+        personality = self.personalities.draw(who.rng("traits"), given)
         if isinstance(tastes, Tastes):
-            taste = tastes.draw(seed.rng("taste"), wish.facet, situation.context.age, wanted)
+            taste = tastes.draw(seed.rng("taste"), wish.facet, situation.context.age, wanted, own)
         else:
             assert profile.user is not None
             taste, real = tastes.draw(seed.rng("taste"), profile, wish.facet), tastes.profiles.histories
@@ -56,11 +68,14 @@ class Population:
         if isinstance(needs, NeedSampler):
             length = situation.duration.length
             need = needs.draw(
-                seed.rng("need"), f"sampled-{seed.index}", wish, taste, personality.leanings, length
+                seed.rng("need"), f"sampled-{seed.index}", wish, taste, personality.leanings, length, own
             )
         elif wanted is not None:
-            taste = self._yielding_to(need, wanted, taste)
-        return Person(personality, wish, need, situation, taste, history)
+            taste = self._yielding_to(need, wanted, taste, own)
+        return Person(personality, wish, need, situation, taste, history, given)
+
+    def contexts_for(self, given: GivenPerson | None) -> Contexts:
+        return self.contexts.suiting(given.unlikely) if given and given.description else self.contexts
 
     def _wish_of(self, need: Need) -> Wish:
         """The topic is the kind that the need asks for, if it asks for just one."""
@@ -82,7 +97,7 @@ class Population:
         wanted: Scores = (meeting & (fit >= np.quantile(fit[meeting], 1 - CLOSEST_TO_THE_WISH))).astype(float)
         return wanted
 
-    def _yielding_to(self, need: Need, wanted: Scores, taste: Taste) -> Taste:
+    def _yielding_to(self, need: Need, wanted: Scores, taste: Taste, own: GivenTaste) -> Taste:
         """A given need comes first: no like or dislike may contradict it, or rule out what meets it."""
         rows, main = self.facets.rows, self.facets.main_attribute
         limited = {each.attribute for each in need.constraints} - {main}
@@ -102,7 +117,9 @@ class Population:
         return replace(
             taste,
             likes=tuple(filter(is_free, taste.likes)),
-            dislikes=tuple(f for f in dislikes if wanted[rows[f]].sum() <= 0.15 * wanted.sum()),
+            dislikes=tuple(
+                f for f in dislikes if f in own.disliked or wanted[rows[f]].sum() <= 0.15 * wanted.sum()
+            ),
             appeals=taste.appeals
             + WISH_APPEAL * self.tools.meaning(need.wish or "").clip(-2, 2) * ~taste.tried,
             city=None,

@@ -26,8 +26,8 @@ async def reason_context(
 ) -> Context:
     """Left alone, a model picks the same person every time, so the drawn age and gender are given to it."""
     options = {
-        "medium": list(contexts.media),
-        "location": list(dict.fromkeys(name for scene in contexts.scenes for name in scene.locations)),
+        "medium": contexts.options["medium"],
+        "location": contexts.options["location"],
         "familiarity": list(contexts.familiarity),
         "formality": ["casual", "neutral", "formal"],
         "emotion": list(contexts.emotions),

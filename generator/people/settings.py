@@ -1,16 +1,22 @@
-from typing import Self
+from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, model_validator
 
 from generator.config.base import Effect, Settings, Share
 from generator.records import Trait
+
+OLDEST = 80
+AgeBands = dict[Annotated[int, Field(ge=1, lt=OLDEST)], NonNegativeFloat]
 
 
 class PersonaSettings(Settings):
     """A persona file, and changes to its numbers."""
 
     file: str
-    """A shipped name or a path. `personas=NAME` sets it."""
+    """A shipped name, a YAML file of traits, or a JSONL file of people. `personas=VALUE` sets it."""
+    read: bool = True
+    """With a JSONL file: whether the model reads age, gender, traits and tastes from each description."""
     mean: dict[Trait, Share] = Field(default_factory=dict)
     """Replaces a trait's mean, as in `personas.mean.openness=0.8`."""
     sd: dict[Trait, Share] = Field(default_factory=dict)
@@ -25,6 +31,11 @@ class PersonaSettings(Settings):
         if both := [trait for trait in self.fixed if trait in self.mean or trait in self.sd]:
             raise ValueError(f"{both[0]} is fixed, so it takes no mean or sd")
         return self
+
+    @property
+    def people_file(self) -> Path | None:
+        path = Path(self.file).expanduser()
+        return path if path.suffix.lower() in (".jsonl", ".ndjson") else None
 
 
 class SubtopicSettings(Settings):
@@ -48,6 +59,10 @@ class ContextSettings(Settings):
     """`sampled`, `llm` (the same options, reasoned), or the path of the user's own."""
     reasoned: bool = False
     """The LLM chooses among the file's options, where they would be drawn."""
+    ages: AgeBands = Field(default_factory=dict)
+    """Replaces the file's mix. Each band runs to the next: `{18:3,30:1,50:0}` is 18 to 49, mostly young."""
+    genders: dict[str, PositiveFloat] = Field(default_factory=dict)
+    """Replaces the file's mix, as in `{woman:3,man:1}`."""
 
     @property
     def by_llm(self) -> bool:

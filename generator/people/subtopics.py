@@ -10,12 +10,13 @@ from pathlib import Path
 from pydantic import Field
 
 from generator.catalog.domain import Domain
-from generator.catalog.facets import Facet, Facets
+from generator.catalog.facets import Facet, Facets, Scores
 from generator.config.base import Settings, Text, fill, read_yaml
 from generator.errors import InputError, ModelError
 from generator.llm.gateway import Gateway
 from generator.llm.templates import Templates
 from generator.llm.types import Message, Request
+from generator.people.given import GivenTaste
 from generator.people.settings import SubtopicSettings
 from generator.records import Subtopic
 from generator.seeds import Rng, pick, pick_weighted
@@ -57,6 +58,8 @@ class SubtopicFile(Settings):
     topics: dict[str, tuple[Text, ...]] = Field(default_factory=dict)
     moods: dict[str, tuple[Text, ...]] = Field(default_factory=dict)
     """Wishes that name no topic, under the topic that would meet them. Unknown topics are ignored."""
+    personal: tuple[Text, ...] = ()
+    """Phrases that tell of somebody's life. Nobody with a description gets a wish that has one."""
 
     def limits(self) -> list[str]:
         """The subtopics that state a number as a limit."""
@@ -67,7 +70,7 @@ class SubtopicFile(Settings):
 class Subtopics:
     def __init__(self, path: Path, facets: Facets, domain: Domain) -> None:
         self.file = read_yaml(path, SubtopicFile)
-        self._noun = facets.catalog.noun
+        self._facets, self._domain, self._noun = facets, domain, facets.catalog.noun
         listed = {facet_named(topic, facets, path): names for topic, names in self.file.topics.items()}
         occasions = self.file.occasions + (self.file.pastimes if domain.is_pastime else ())
         self._names: dict[Facet | None, list[str]] = {}
@@ -96,11 +99,40 @@ class Subtopics:
         liked = {facet: weight for facet, weight in self._weights.items() if facet in likes}
         others = {facet: weight for facet, weight in self._weights.items() if facet not in dislikes}
         facet = pick_weighted(rng, liked or others or self._weights)
-        topic = facet.value if facet else self._noun
-        moods = self._moods.get(facet, []) if facet else []
+        return self._narrow(rng, facet, self._names[facet], self._moods.get(facet, []) if facet else [])
+
+    def draw_for(self, rng: Rng, taste: GivenTaste) -> Wish:
+        """For a given person: a topic that they like, or else one that their favourites have."""
+        facets, shunned = self._facets, (*taste.disliked, *taste.avoided)
+        liked = [facet for facet in taste.liked if facet.attribute == facets.main_attribute]
+        others = [facet for facet in self._weights if facet and facet not in shunned]
+        acceptable, favourites = taste.acceptable(facets), taste.favourites(facets)
+
+        def having(topics: Sequence[Facet], items: Scores) -> dict[Facet, float]:
+            return {facet: math.sqrt(count) for facet in topics if (count := items[facets.rows[facet]].sum())}
+
+        weights = (
+            having([each for each in liked if each in self._weights], acceptable)
+            or having(liked, acceptable)
+            or dict.fromkeys(liked, 1.0)
+            or having(others, acceptable * favourites)
+            or {each: self._weights[each] for each in having(others, acceptable)}
+            or dict.fromkeys(others, 1.0)
+        )
+        facet = pick_weighted(rng, weights) if weights else None
+        names = [
+            name for name in self._names.get(facet, ()) if not any(p in name for p in self.file.personal)
+        ]
+        # A search by meaning alone could not keep to a firm limit.
+        moods = self._moods.get(facet, []) if facet and not taste.firm_limits(facet) else []
+        return self._narrow(rng, facet, names or [self._domain.kind_words(facet)["a_one"]], moods)
+
+    def _narrow(self, rng: Rng, facet: Facet | None, names: list[str], moods: list[str]) -> Wish:
         by_mood = bool(moods) and rng.random() < BY_MOOD
-        name = pick(rng, moods if by_mood else self._names[facet])
-        return Wish(Subtopic(topic=topic, name=name), facet, not by_mood)
+        subtopic = Subtopic(
+            topic=facet.value if facet else self._noun, name=pick(rng, moods if by_mood else names)
+        )
+        return Wish(subtopic, facet, not by_mood)
 
 
 def _demand(facet: Facet, facets: Facets) -> float:

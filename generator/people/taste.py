@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from generator.catalog.facets import CITY, Facet, Facets, Scores
 from generator.catalog.types import Item
+from generator.people.given import GivenTaste
 from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
 
@@ -19,6 +20,10 @@ EXPOSURE_TO_GOODS = 0.015
 ENJOYED = 0.15
 # People know best what came out in the years around their youth.
 FORMATIVE_AGE, FORMATIVE_YEARS = 22, 25
+# The appeal of an item that a persona names, and the least for one by somebody that it names.
+NAMED, BY_A_FAVOURITE = 3.0, 1.2
+# A fan knows more of their favourite's work than anybody knows of the rest.
+FAN_EXPOSURE = 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +38,8 @@ class Taste:
     """The tried items that they may bring up themselves. None is all."""
     decided: Mapping[Item, bool] = field(default_factory=dict)
     """What `judge=llm` made of each suggestion so far."""
+    avoided: tuple[Facet, ...] = ()
+    """What they say no to when asked, though it rules no item out until then."""
 
     def appeal(self, item: Item) -> float:
         return float(self.appeals[self.facets.row[item.item_id]])
@@ -46,7 +53,9 @@ class Taste:
         return "positive" if appeal > ENJOYED else "negative" if appeal < ENJOYED else "neutral"
 
     def stance(self, facet: Facet) -> Stance:
-        return "positive" if facet in self.likes else "negative" if facet in self.dislikes else "neutral"
+        if facet in self.likes:
+            return "positive"
+        return "negative" if facet in self.dislikes or facet in self.avoided else "neutral"
 
     def memorable(self, polarity: Polarity, within: Facet | None, most: int) -> list[Item]:
         """Tried items with that verdict, the most strongly felt first."""
@@ -67,16 +76,19 @@ class Tastes:
         self._facets = facets
         self._exposure = EXPOSURE if is_pastime else EXPOSURE_TO_GOODS
 
-    def draw(self, rng: Rng, topic: Facet | None, age: int | None, wanted: Scores | None = None) -> Taste:
+    def draw(
+        self, rng: Rng, topic: Facet | None, age: int | None, wanted: Scores | None, given: GivenTaste
+    ) -> Taste:
         """`wanted` marks the items that a given need is after. It settles the city, so none is drawn."""
         facets = self._facets
         everything = np.ones(len(facets.items))
         on_topic = facets.mask(topic) if topic else everything
         on_topic = on_topic if wanted is None else wanted
         shares = {city: size for city in facets.cities if (size := on_topic[facets.rows[city]].sum() ** 2)}
+        shares = {city: 1.0 for city in given.liked if city.attribute == CITY} or shares
         city = pick_weighted(rng, shares) if shares and wanted is None else None
         in_reach = facets.mask(city) if city else everything
-        on_topic = on_topic * in_reach
+        on_topic = on_topic * in_reach if (on_topic * in_reach).any() else in_reach
         near, overall = facets.shares(on_topic), facets.shares(everything)
         main = {
             facet: near[facet] + overall[facet] / 3
@@ -90,14 +102,21 @@ class Tastes:
         }
 
         likes = [topic] if topic else []
-        likes += _draw_some(rng, main, int(rng.integers(2, 5)), likes)
-        likes += _draw_some(rng, other, int(rng.random() < 0.6), likes)
-        likes += _draw_some(rng, self._names_near(rng, on_topic), int(rng.random() < 0.7), likes)
-        # A dislike that covered much of the topic or the catalogue would rule out items for a mere tag.
-        avoidable = {f: share for f, share in main.items() if near[f] < 0.25 and overall[f] < 0.35}
-        dislikes = _draw_some(rng, avoidable, int(rng.integers(1, 3)), likes)
-        avoidable = {facet: share for facet, share in other.items() if share < 0.3}
-        dislikes += _draw_some(rng, avoidable, int(rng.random() < 0.3), likes)
+        likes += [facet for facet in given.liked if facet != topic and facet.attribute != CITY]
+        shunned = [*given.disliked, *given.avoided]
+        if given.likes is None:
+            likes += _draw_some(rng, main, int(rng.integers(2, 5)), likes + shunned)
+            likes += _draw_some(rng, other, int(rng.random() < 0.6), likes + shunned)
+            names = self._names_near(rng, on_topic)
+            likes += _draw_some(rng, names, int(rng.random() < 0.7 and not given.is_new), likes + shunned)
+        dislikes, favourites = given.disliked, given.favourites(facets)
+        if given.dislikes is None:
+            spared = likes + [f for f in near if favourites[facets.rows[f]].any()] if given.likes else likes
+            # A dislike that covered much of the topic or the catalogue would rule out items for a mere tag.
+            avoidable = {f: share for f, share in main.items() if near[f] < 0.25 and overall[f] < 0.35}
+            dislikes = _draw_some(rng, avoidable, int(rng.integers(1, 3)), spared)
+            avoidable = {facet: share for facet, share in other.items() if share < 0.3}
+            dislikes += _draw_some(rng, avoidable, int(rng.random() < 0.3), spared)
 
         liked = sum((facets.mask(facet) for facet in likes), 0 * everything)
         disliked = sum((facets.mask(facet) for facet in dislikes), 0 * everything)
@@ -106,6 +125,9 @@ class Tastes:
         kindred = facets.liking.alike(int(rng.choice(len(fame), p=fame / fame.sum())))
         appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + KINDRED * kindred
         appeals += WHIM * rng.standard_normal(len(liked))
+        for facet in given.avoided:
+            appeals[facets.rows[facet]] = appeals[facets.rows[facet]].clip(max=DISLIKE)
+        appeals = np.where(favourites > 0, np.maximum(appeals, BY_A_FAVOURITE), appeals)
         # Nobody praises an item of a kind that they say they cannot stand.
         appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
         exposure = (
@@ -115,15 +137,26 @@ class Tastes:
             * (1 + 0.3 * np.minimum(liked, 2))
             * self._era(age)
         )
+        tried = rng.random(len(liked)) < exposure.clip(max=MOST_EXPOSURE) * (1 + FAN_EXPOSURE * favourites)
+        if given != GivenTaste():
+            tried &= self._within_their_experience(given)
+        for are_liked, appeal in ((True, NAMED), (False, -NAMED)):
+            rows = given.rows(facets, are_liked)
+            tried[rows], appeals[rows] = True, appeal
         likes += [city] if city else []
-        return Taste(
-            facets,
-            tuple(likes),
-            tuple(dislikes),
-            appeals,
-            rng.random(len(liked)) < exposure.clip(max=MOST_EXPOSURE),
-            city,
-        )
+        others = main if given.is_exclusive and topic in given.liked else ()
+        avoided = tuple(facet for facet in dict.fromkeys((*given.avoided, *others)) if facet not in likes)
+        return Taste(facets, tuple(likes), tuple(dislikes), appeals, tried, city, avoided=avoided)
+
+    def _within_their_experience(self, given: GivenTaste) -> NDArray[np.bool_]:
+        """Somebody who never touches a kind has no story to tell of one."""
+        facets = self._facets
+        within = (given.acceptable(facets) > 0) & (not given.is_new)
+        for facet in given.avoided:
+            within[facets.rows[facet]] = False
+        if given.is_exclusive and given.liked:
+            within &= np.any([facets.mask(facet) for facet in given.liked], axis=0)
+        return within
 
     def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:
         facets = self._facets

@@ -23,6 +23,7 @@ from generator.llm.settings import MOST_BATCHED, RemoteSettings, uses_batches
 from generator.llm.types import Usage
 from generator.people.subtopics import write_subtopics
 from generator.pipeline.generate import GeneratePipeline, identify_generation
+from generator.pipeline.persona_readings import read_personas
 from generator.pipeline.planning import catalog_for_policy
 from generator.pipeline.ray_assignment import JobAssignment
 from generator.pipeline.rejections import MOST_READ, advise, blame_catalog
@@ -222,10 +223,11 @@ class GenerateRun:
             run.directory.create_files()
             try:
                 subtopics = self._freeze_subtopics(runner, gateway)
+                readings = runner.run(read_personas(planning, missing, run.root, gateway, self._progress))
                 work: Work
                 if pool:
                     assignment = JobAssignment(
-                        job, self._pipeline.fingerprint, self._open.manifest.run_id, subtopics
+                        job, self._pipeline.fingerprint, self._open.manifest.run_id, subtopics, readings
                     )
                     work = runner.run(pool.assign(assignment, gateway))
                 else:
@@ -274,6 +276,8 @@ class GenerateRun:
             f"Expect about {describe_usage(expected)} for {len(missing):,} dialogues. "
             "A weak model's extra rewordings, and any reasoning, come on top."
         )
+        if unread := self._pipeline.planning.descriptions_to_read(missing):
+            self._progress.say(f"So do up to {len(unread):,} short calls that read the personas.")
         if isinstance(job.llm, RemoteSettings) and job.llm.prices.prompt is None:
             self._progress.say("Set llm.prices.prompt and llm.prices.completion to see that in dollars.")
         if budget and (cap := budget.cap_passed_by(budget.spent + expected)):

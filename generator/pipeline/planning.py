@@ -1,6 +1,6 @@
 """The people and the recommender of one job: all that plans need, short of wording them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from generator.people.limits import LimitTypes
 from generator.people.lists import read_lists
 from generator.people.needs import NeedSampler
 from generator.people.needs_file import NeedsFile
+from generator.people.personas_file import PersonasFile
 from generator.people.population import Population
 from generator.people.real_tastes import RealTastes
 from generator.people.subtopics import Subtopics
@@ -59,7 +60,7 @@ class PlanningSetup:
         self._job = job
         self.templates = Templates(job.templates)
         self._personalities = Personalities(job.personas)
-        self._contexts = Contexts.read(job.context)
+        self.contexts = Contexts.read(job.context)
         self.strategy_file = StrategyFile(job.added_strategies)
         self._progress = resources.progress
         self.catalog = resources.catalog(job.catalog)
@@ -67,6 +68,7 @@ class PlanningSetup:
         self.facets = resources.facets(self.catalog)
         self.domain = Domain(self.catalog, self.templates.path("vocabulary.yaml"))
         self._added = self.strategy_file.strategies(job.strategies.weight, self.facets.matcher, self.domain)
+        self.personas_file = self._read_personas()
         self._tastes: Tastes | RealTastes = Tastes(self.facets, self.domain.is_pastime)
         self._lists = {}
         if job.tastes == "histories":
@@ -109,6 +111,30 @@ class PlanningSetup:
                 "are not enforced. Give them as constraints in needs=FILE."
             )
 
+    def descriptions_to_read(self, indexes: Iterable[int]) -> dict[int, str]:
+        """Those that a model is to read for these dialogues, by the place of their line."""
+        file = self.personas_file
+        return file.to_read(indexes) if file and self._job.reads_personas else {}
+
+    def _read_personas(self) -> PersonasFile | None:
+        if not (path := self._job.personas.people_file):
+            return None
+        file = PersonasFile(path, self.facets, self.domain)
+        if file.unknown:
+            listed = ", ".join(f"{text!r} (line {n})" for text, n in list(file.unknown.items())[:5])
+            self._progress.say(
+                f"{path} has likes or dislikes that are neither a title nor a value that several items "
+                f"share, and that are ignored: {listed}{', and more' * (len(file.unknown) > 5)}."
+            )
+        if not self._job.reads_personas and (unread := file.to_read(range(len(file.lines)))):
+            missing = dict.fromkeys(key for place in unread for key in file.lines[place].missing)
+            self._progress.say(
+                f"No model reads the descriptions in {path}, so what they say of {', '.join(missing)} is "
+                f"ignored, and drawn at random, for {len(unread):,} of {len(file.lines):,} people. "
+                "Give those keys on each line, or use an llm with personas.read=true."
+            )
+        return file
+
     def _read_needs(self) -> NeedSampler | NeedsFile:
         settings = self._job.needs
         if settings.file in ("sampled", "none"):
@@ -117,9 +143,9 @@ class PlanningSetup:
 
     @property
     def population(self) -> Population:
-        contexts = self._contexts if self._job.style == "peer" else self._contexts.between_strangers()
+        contexts = self.contexts if self._job.style == "peer" else self.contexts.between_strangers()
         layers = self._personalities, self._subtopics, contexts, self._tastes, self._needs
-        return Population(self.facets, self.domain, self.tools, *layers)
+        return Population(self.facets, self.domain, self.tools, *layers, self.personas_file)
 
     def _policy(self) -> Policy:
         settings = self._job.policy

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator.errors import RectalkError, RunError
 from generator.llm.gateway import Ask, Gateway, say_note
+from generator.people.persona_reading import PersonaReading
 from generator.pipeline.generate import GeneratePipeline
 from generator.pipeline.resources import ResourceCache
 from generator.pipeline.settings import GenerateJob
@@ -27,6 +28,7 @@ class JobAssignment:
     run_id: str
     subtopics: str | None
     """The file that the LLM wrote, if it did."""
+    persona_readings: dict[int, PersonaReading]
     launch_folder: Path = field(default_factory=Path.cwd)
     release: str = field(default_factory=partial(version, "rectalk"))
 
@@ -47,6 +49,8 @@ class JobAssignment:
                 path = Path(scratch, "subtopics.yaml")
                 path.write_text(self.subtopics, encoding="utf-8")
                 pipeline.planning.use_subtopics(path)
+        if pipeline.planning.personas_file:
+            pipeline.planning.personas_file.readings = self.persona_readings
         # Notes are free, so they need not travel to the driver and back.
         return pipeline.dialogue_writer(
             self.run_id, Gateway.through(say_note if self.job.llm.kind == "notes" else ask)

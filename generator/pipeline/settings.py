@@ -66,8 +66,15 @@ class PlanJob(IndexJob):
     def chosen_voice(self) -> Voice:
         return "attributed" if self.style == "assistant" else self.voice
 
+    @property
+    def reads_personas(self) -> bool:
+        """Plans alone have no model to read with."""
+        return False
+
     @model_validator(mode="after")
     def _has_real_users(self) -> Self:
+        if self.personas.people_file and self.tastes == "histories":
+            raise ValueError("a JSONL file of personas and tastes=histories both say who the people are")
         if self.profiles and self.tastes != "histories":
             raise ValueError("profiles are those of real users, so they need tastes=histories")
         return self
@@ -104,6 +111,10 @@ class GenerateJob(PlanJob):
     """`paid` shows the expected cost before a run on a server. `only` shows it and stops."""
 
     @property
+    def reads_personas(self) -> bool:
+        return self.personas.read and self.llm.kind != "notes"
+
+    @property
     def chosen_writer(self) -> WriterMode:
         composes = isinstance(self.llm, RemoteSettings) and self.chosen_brief == "open"
         needs_turns = getattr(self.llm, "user", None) or holds_any(self.templates, TURN_TEMPLATES)
@@ -136,7 +147,8 @@ class GenerateJob(PlanJob):
     def _fits_together(self) -> Self:
         if self.llm.kind == "notes" and self.reader == "llm":
             raise ValueError("reader=llm needs a model, and llm=notes has none")
-        if "reader" in self.llm.identity() and self.chosen_reader != "llm":
+        is_used = self.chosen_reader == "llm" or (self.reads_personas and self.personas.people_file)
+        if "reader" in self.llm.identity() and not is_used:
             raise ValueError("llm.reader answers only with reader=llm and checks=strict")
         if self.llm.kind == "notes" and (self.subtopics.file == "llm" or self.context.by_llm):
             raise ValueError("subtopics=llm and context=llm need a model, and llm=notes has none")

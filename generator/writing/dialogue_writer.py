@@ -85,7 +85,7 @@ class DialogueWriter:
             "description": person.personality.description,
             "subtopic": person.wish.subtopic.name,
         }
-        contexts = self.population.contexts
+        contexts = self.population.contexts_for(person.given)
         context = await reason_context(
             person.situation.context, about, contexts, self.templates, self.gateway, seed.unit
         )

@@ -5,8 +5,9 @@ import math
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from generator.config.base import Settings, Text
-from generator.people.context import OLDEST, Formality
+from generator.people.context import Formality
 from generator.people.person import Person
+from generator.people.settings import OLDEST
 from generator.records import Role, Trait
 from generator.seeds import Rng, pick_weighted
 
@@ -30,7 +31,9 @@ class MannerOption(Settings):
         if role == "recommender":
             return self.weight
         lean: float = sum(pull * getattr(leanings, trait) for trait, pull in self.traits.items())
-        return self.weight * math.exp(min(lean, 30)) * ((situation.context.age or 0) <= self.oldest)
+        return (
+            self.weight * math.exp(min(lean, 30)) * (min(situation.context.age or 0, OLDEST) <= self.oldest)
+        )
 
 
 class Manners(Settings):

@@ -177,5 +177,6 @@ def _describe_person(person: Person) -> dict[str, object]:
     return {
         **person.situation.context.model_dump(include={"age", "gender", "location", "emotion", "reasoning"}),
         "description": person.personality.description,
+        "is_described": bool(person.given and person.given.description),
         "habits": [habit.hint for habit in person.situation.habits],
     }

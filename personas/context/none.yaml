@@ -1,7 +1,7 @@
 # An ablation: every talk has the same blank context.
 
 ages: {}
-genders: {unspecified: {called: person}}
+genders: {unspecified: 1}
 scenes:
   - {medium: unspecified, locations: {unspecified: 1}, familiarity: {unspecified: 1}, formality: {neutral: 1}}
 media: {unspecified: {spoken: false, together: true}}

@@ -1,12 +1,13 @@
 # Where, how and in what mood people talk. Numbers beside names are relative weights.
 # A scene ties the medium, the place, the acquaintance and the formality together, so that they fit.
+# A file of your own need only list the keys that it changes.
 
 ages: {18: 3, 25: 4, 35: 3, 45: 2, 55: 1.5, 65: 1} # each band runs to the next; the last to 80
 
 genders:
-  woman: {weight: 48, called: woman}
-  man: {weight: 48, called: man}
-  non-binary: {weight: 4, called: non-binary person}
+  woman: {weight: 48}
+  man: {weight: 48}
+  non-binary: {weight: 4}
 
 scenes:
   - weight: 5
@@ -47,6 +48,7 @@ media:
   phone call: {spoken: true}
   face to face: {spoken: true, together: true}
 
+youngest_at: {on campus: 17, at work: 18}
 oldest_at: {on campus: 29, at work: 66}
 
 # Trust at the start.
@@ -130,33 +132,34 @@ natural_features:
     hint: sometimes opens with "honestly" or the like
     before: ["Honestly,", "To be honest,"]
 
-# What people say when they drift off topic, and what a sociable listener answers.
+# What people say when they drift off topic, and what a sociable listener answers. A `personal` remark tells of
+# their household, work or habits, so nobody with a description of their own makes it.
 asides:
-  - {locations: [at home], says: "My cat just (knocked a plant off the shelf|climbed onto my lap).", reply: "(Ha, cats do as they please|That sounds just like a cat)."}
-  - {locations: [at home], says: "My dog (won't stop barking at the neighbors|keeps begging for a walk).", reply: "(Ha, say hi to your dog for me|Someone wants attention)."}
-  - {locations: [at home], says: "My neighbors have been drilling (all day|since seven).", reply: "(That sounds very annoying|I hope they stop soon)."}
+  - {personal: true, locations: [at home], says: "My cat just (knocked a plant off the shelf|climbed onto my lap).", reply: "(Ha, cats do as they please|That sounds just like a cat)."}
+  - {personal: true, locations: [at home], says: "My dog (won't stop barking at the neighbors|keeps begging for a walk).", reply: "(Ha, say hi to your dog for me|Someone wants attention)."}
+  - {personal: true, locations: [at home], says: "My neighbors have been drilling (all day|since seven).", reply: "(That sounds very annoying|I hope they stop soon)."}
   - {locations: [at home], says: "I just remembered I left (the laundry in the machine|dinner in the oven).", reply: "(Ha, that happens to everyone|Good thing you remembered)."}
   - {locations: [at home], says: "I'm still waiting for a package that was due (yesterday|last week).", reply: "I hope it turns up soon."}
-  - {locations: [at home], genders: [woman], youngest: 28, oldest: 50, says: "My kids are shouting for their mom again.", reply: "Ha, you have your hands full."}
-  - {locations: [at home], genders: [man], youngest: 28, oldest: 50, says: "My kids are shouting for their dad again.", reply: "Ha, you have your hands full."}
-  - {locations: [at work], says: "I have a meeting later that I (haven't prepared for|am dreading).", reply: "Good luck with the meeting."}
-  - {locations: [at work], says: "Someone in the office (brought in cake|keeps stealing my mug).", reply: "Ha, that's office life for you."}
+  - {personal: true, locations: [at home], genders: [woman], youngest: 28, oldest: 50, says: "My kids are shouting for their mom again.", reply: "Ha, you have your hands full."}
+  - {personal: true, locations: [at home], genders: [man], youngest: 28, oldest: 50, says: "My kids are shouting for their dad again.", reply: "Ha, you have your hands full."}
+  - {personal: true, locations: [at work], says: "I have a meeting later that I (haven't prepared for|am dreading).", reply: "Good luck with the meeting."}
+  - {personal: true, locations: [at work], says: "Someone in the office (brought in cake|keeps stealing my mug).", reply: "Ha, that's office life for you."}
   - {locations: [on the bus, on the train], says: "We've been stuck at the same stop for (ten|twenty) minutes.", reply: "I hope you get moving soon."}
   - {locations: [on the bus, on the train], says: "The person next to me is (snoring|singing out loud).", reply: "Ha, the joys of public transit."}
   - {locations: [in a cafe], says: "It's so (loud|crowded) in this cafe today.", reply: "It must be the busy hour."}
-  - {locations: [on campus], says: "I have (an exam|an essay due) on Friday and I haven't started working.", reply: "Good luck, you still have time."}
+  - {personal: true, locations: [on campus], says: "I have (an exam|an essay due) on Friday and I haven't started working.", reply: "Good luck, you still have time."}
   - {locations: [out on a walk], says: "It has just started to rain and I have no umbrella.", reply: "Oh no, I hope you find some cover."}
   - {locations: [in a waiting room], says: "My appointment was meant to start half an hour ago.", reply: "I hope they call you soon."}
   - {locations: [in a shop], says: "It took me forever to find (parking|this shop) today.", reply: "Sorry about that, I'm glad you made it."}
-  - {youngest: 58, genders: [woman], says: "I became a grandmother last month.", reply: "Congratulations, that's great news!"}
-  - {youngest: 58, genders: [man], says: "I became a grandfather last month.", reply: "Congratulations, that's great news!"}
-  - {youngest: 67, says: "I've been busier than ever since I retired.", reply: "Ha, I hear that a lot."}
-  - {oldest: 30, says: "My roommate ate my leftovers again.", reply: "Ha, that's hard to forgive."}
-  - {oldest: 55, says: "I start a new job (next week|on Monday).", reply: "(Congratulations on the new job|Good luck on your first day)!"}
-  - {says: "I'm moving (next month|soon) and I haven't packed a thing.", reply: "Good luck, moving is hard work."}
+  - {personal: true, youngest: 58, genders: [woman], says: "I became a grandmother last month.", reply: "Congratulations, that's great news!"}
+  - {personal: true, youngest: 58, genders: [man], says: "I became a grandfather last month.", reply: "Congratulations, that's great news!"}
+  - {personal: true, youngest: 67, says: "I've been busier than ever since I retired.", reply: "Ha, I hear that a lot."}
+  - {personal: true, oldest: 30, says: "My roommate ate my leftovers again.", reply: "Ha, that's hard to forgive."}
+  - {personal: true, oldest: 55, says: "I start a new job (next week|on Monday).", reply: "(Congratulations on the new job|Good luck on your first day)!"}
+  - {personal: true, says: "I'm moving (next month|soon) and I haven't packed a thing.", reply: "Good luck, moving is hard work."}
   - {says: "I (skipped lunch|forgot to eat) and I'm starving.", reply: "You should get some food after this."}
   - {says: "The weather has been (awful|so strange) all week.", reply: "I hope it clears up soon."}
-  - {says: "I (took up running|joined a gym) this month and my legs are killing me.", reply: "Good for you, it gets easier."}
-  - {says: "I just booked a trip to (the coast|the mountains) and I can't stop thinking about it.", reply: "That sounds like a nice trip."}
-  - {says: "It's my (brother's|best friend's) birthday tomorrow and I have no present yet.", reply: "Uh oh, you still have a day."}
-  - {says: "I've been trying to learn (to bake bread|the guitar) and it's going badly.", reply: "Keep at it, everyone starts that way."}
+  - {personal: true, says: "I (took up running|joined a gym) this month and my legs are killing me.", reply: "Good for you, it gets easier."}
+  - {personal: true, says: "I just booked a trip to (the coast|the mountains) and I can't stop thinking about it.", reply: "That sounds like a nice trip."}
+  - {personal: true, says: "It's my (brother's|best friend's) birthday tomorrow and I have no present yet.", reply: "Uh oh, you still have a day."}
+  - {personal: true, says: "I've been trying to learn (to bake bread|the guitar) and it's going badly.", reply: "Keep at it, everyone starts that way."}

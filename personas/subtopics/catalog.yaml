@@ -24,6 +24,9 @@ pastimes:
   - "{a_one} that is worth my time"
   - "{a_one} that I will remember"
 
+# A wish with one of these phrases tells of somebody's life, so nobody with a description of their own gets it.
+personal: [my day off, my sister, a friend, the holidays]
+
 # Wishes that name no topic, also for pastimes. The search has to find the topic from their meaning.
 moods:
   Comedy:

@@ -69,7 +69,7 @@ def test_a_users_persona_file_sets_traits_and_its_prose_stays_text(planned, tmp_
         ),
         ("subtopics", "topics: {Espresso: [something strong]}", "'Espresso'"),
         ("subtopics", "occasions: ['{kind} for two']", "unknown slot"),
-        ("context", "ages: {18: 1}", "genders"),
+        ("context", "ages: {18: 1}\nmoods: {}", "line 2, moods: unknown key"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause(planned, tmp_path, key, text, cause):

@@ -268,7 +268,7 @@ class Decision:
 
     def _relax_or_hold(self, item: Item, unmet: list[Constraint]) -> Act:
         turn, limits = self.turn, self.turn.sources.limits
-        give = min(limits.give(each, item) for each in unmet)
+        give = min(limits.give(each, item) * (each not in turn.person.need.firm) for each in unmet)
         if not give or not turn.happens(give, 3 * turn.lean.agreeableness + 3 * turn.lean.openness):
             firmest = min(unmet, key=lambda each: limits.give(each, item))
             turn.draft.add(Part(Kind.HOLD, None, item, "negative", limits=(firmest,)))

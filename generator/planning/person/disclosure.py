@@ -73,7 +73,7 @@ class Disclosure:
         elif own := self._on_asking(question):
             self.limit(Kind.LIMIT_ANSWER, own)
         elif kind == Kind.ASK_AVOID:
-            self._state(Kind.DISLIKE_ANSWER, taste.dislikes)
+            self._state(Kind.DISLIKE_ANSWER, taste.dislikes or taste.avoided)
             self._state(Kind.DISLIKE_TOO, taste.dislikes)
         else:
             self._state(Kind.LIKE_ANSWER, tuple(f for f in taste.likes if f.attribute == question.attribute))
@@ -151,6 +151,9 @@ class Disclosure:
             return False
         if is_name:
             return not has_name
+        # Whatever they are after, they cannot claim to have no dislikes when their persona names one.
+        if turn.person.given and facet in turn.person.given.taste.disliked:
+            return True
         return bool(turn.wanted[turn.sources.facets.rows[facet]].sum() > WORTH_SAYING * turn.wanted.sum())
 
     @property

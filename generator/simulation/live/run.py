@@ -22,6 +22,7 @@ from generator.llm.ledger import Ledger
 from generator.llm.settings import LlmSettings, LocalSettings
 from generator.llm.types import Request
 from generator.pipeline.generate import GeneratePipeline
+from generator.pipeline.persona_readings import read_personas
 from generator.pipeline.resources import ResourceCache
 from generator.progress import Progress
 from generator.reading.llm_reader import LlmReader
@@ -142,6 +143,8 @@ class LiveRun:
         reader = ReplyReader(pipeline.planning.catalog, pipeline.planning.domain)
         async with AsyncExitStack() as stack:
             gateway = await self._open(stack, run, job.llm)
+            people = (index // job.trials for index in missing)
+            await read_personas(pipeline.planning, people, run.root, gateway, self._progress)
             respond, forget = await self._recommender(stack, run)
             if job.reader == "local":
                 self._progress.stage("Loading the reader")

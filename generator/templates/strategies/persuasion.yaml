@@ -27,7 +27,7 @@ consistency:
   goal: Remind them that they spoke up for {group} themselves, and that {title} is one.
   notes:
     - "You (said|told me) yourself that you (like|go for) {group}, and {it} is one of those."
-    - "You did mention {group}, and that is what {it} is."
+    - "You did mention {group}, and {it} is one of them."
   where: [answer, doubt]
   weight: 0.6
 

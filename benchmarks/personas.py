@@ -1,0 +1,66 @@
+"""Dialogues of free-text personas, with and without a model's reading of them, for a blind judge.
+
+python benchmarks/personas.py OUT personas=FILE.jsonl llm=openai ...    writes dialogues.md and key.json
+python benchmarks/personas.py OUT    scores verdicts.json, which maps each number to a contradiction or null
+"""
+
+import json
+import random
+import sys
+from pathlib import Path
+
+from scipy.stats import binomtest
+
+from generator.config.compose import compose_jobs
+from generator.llm.access import Access
+from generator.llm.journal import Journal
+from generator.pipeline.generate import GeneratePipeline
+from generator.pipeline.persona_readings import read_personas
+from generator.pipeline.resources import ResourceCache
+from generator.pipeline.settings import GenerateJob
+from generator.progress import Progress
+from generator.seeds import Seed
+
+
+def transcript(pipeline: GeneratePipeline, seed: Seed) -> str:
+    """In notes, so that what is judged is the plan and not one model's wording."""
+    person = pipeline.planning.population.draw(seed)
+    context = person.situation.context
+    lines = [
+        f"Description: {person.persona().description}",
+        f"Simulated as: {context.gender}, {context.age}, {context.location}, feeling {context.emotion}",
+    ]
+    turns = pipeline.lines().play_out(person, seed, [])
+    return "\n".join([*lines, *(f"{'P' if t.move.role == 'user' else 'R'}: {t.note.text}" for t in turns)])
+
+
+def write(out: Path, overrides: list[str]) -> None:
+    [(_, job)] = compose_jobs("generate", GenerateJob, overrides, {}, None)
+    resources = ResourceCache(progress := Progress())
+    pipeline = GeneratePipeline(job, resources)
+    resources.prepare(job)
+    seeds = [Seed(job.seed, index, 0) for index in range(len(pipeline.planning.personas_file.lines))]
+    cases = [("unread", transcript(pipeline, seed)) for seed in seeds]
+    out.mkdir(parents=True, exist_ok=True)
+    with Journal(out / "replies.jsonl") as journal:
+        Access(journal, None, job.seed, job.concurrency, progress).use(
+            job.llm,
+            lambda gateway: read_personas(pipeline.planning, range(len(seeds)), out, gateway, progress),
+        )
+    cases += [("read", transcript(pipeline, seed)) for seed in seeds]
+    random.Random(job.seed).shuffle(cases)
+    (out / "dialogues.md").write_text("\n\n".join(f"## {n}\n{text}" for n, (_, text) in enumerate(cases, 1)))
+    (out / "key.json").write_text(json.dumps({n: arm for n, (arm, _) in enumerate(cases, 1)}))
+
+
+def score(out: Path) -> None:
+    key, verdicts = (json.loads((out / name).read_text()) for name in ("key.json", "verdicts.json"))
+    for arm in ("read", "unread"):
+        own = [bool(verdicts[number]) for number in key if key[number] == arm]
+        low, high = binomtest(sum(own), len(own)).proportion_ci(method="wilson")
+        print(f"{arm}: {sum(own)} of {len(own)} contradict their description ({low:.0%} to {high:.0%})")
+
+
+if __name__ == "__main__":
+    folder, *words = sys.argv[1:]
+    write(Path(folder), words) if words else score(Path(folder))
