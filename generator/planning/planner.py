@@ -16,7 +16,7 @@ from generator.records import Outcome, Role
 from generator.seeds import Seed, chance
 
 # Raise this when a seed would give another plan.
-PLANNER_VERSION = 2
+PLANNER_VERSION = 3
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Planner:
         if talk.status:
             goodbyes = talk.count("close")
             # The odds of a first, second and third goodbye. Someone who has left says no more.
-            odds = {"accepted": (1, chance(0.7, pull), 0.6), "declined": (1, 0.4), "left": (0.7,)}[
+            odds = {"accepted": (1, chance(0.85, pull), 0.7), "declined": (1, 0.4), "left": (0.7,)}[
                 talk.status
             ]
             brevity = min(1, person.situation.duration.length) * (1 if is_peer else 0.6) if goodbyes else 1

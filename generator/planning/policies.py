@@ -113,6 +113,9 @@ class Entropy:
         talk = choice.talk
         if talk.last.find(*ASKS_FOR_A_SUGGESTION, *EMPTY_ANSWERS, Kind.PREFER) or talk.last.dropped:
             return False
+        # A liked name leaves a few items at most, so there is nothing left to narrow down.
+        if any(self.facets.catalog.attributes[each.attribute] == "name" for each in talk.new_likes):
+            return False
         if not talk.since_suggestion:
             return talk.count("ask") + rng.uniform(-0.5, 1.5) < self.questions * choice.length
         # After a miss whose cause is not known, one more question at most.

@@ -13,7 +13,7 @@ from pydantic import BeforeValidator
 from generator.config.base import Settings, read_yaml
 from generator.records import Polarity
 from generator.retrieval.lexicon import listed_words
-from generator.retrieval.types import Aspect, Mentions
+from generator.retrieval.types import Aspect, Complaint, Mentions
 from generator.text.phrases import Entries, PhraseFinder, expand_entries
 from generator.text.sentiment import find_opinions, is_negated, opinion_entries
 from generator.text.words import lower_words
@@ -47,8 +47,14 @@ _CLAUSE_BREAK = re.compile(
 class _Synonyms(Settings):
     nouns: Annotated[tuple[str, ...], BeforeValidator(expand_entries)]
     cues: Entries = frozenset()
-    faults: Entries = frozenset()
+    faults: Annotated[
+        tuple[tuple[str, Entries], ...], BeforeValidator(lambda named: tuple(named.items()))
+    ] = ()
     asked: Entries = frozenset()
+
+    @property
+    def fault_names(self) -> dict[str, str]:
+        return {phrase: name for name, phrases in self.faults for phrase in phrases}
 
 
 class _Thesaurus(Settings):
@@ -112,27 +118,29 @@ def count_mentions(
     aspect: Aspect, texts: Mapping[str, str], quoted: Iterable[tuple[str, Polarity]]
 ) -> Mentions:
     """`texts` are by review id. A review that is `quoted` on the aspect has the side of its passage."""
-    finder, faults = PhraseFinder(aspect.words), _synonyms_of(aspect.name).faults
-    plain = {key: _RUNS_TOO.sub(r"\1 ", _TOO.sub("too ", text.lower())) for key, text in texts.items()}
-    leanings = {
-        review_id: sum(_leaning(lower_words(clause), finder, faults) for clause in _CLAUSE_BREAK.split(text))
-        for review_id, text in plain.items()
-        if finder.is_in(lower_words(text))
-    }
+    finder, names = PhraseFinder(aspect.words), _synonyms_of(aspect.name).fault_names
+    leanings, faults = dict[str, int](), defaultdict[str, set[str]](set)
+    for review_id, text in texts.items():
+        plain = _RUNS_TOO.sub(r"\1 ", _TOO.sub("too ", text.lower()))
+        for words in map(lower_words, _CLAUSE_BREAK.split(plain)) if finder.is_in(lower_words(plain)) else ():
+            found = list(finder.find(words))
+            own = {names[phrase] for at, _, phrase in found if phrase in names and not is_negated(words, at)}
+            leaning = -_FOR_A_FAULT if own else _leaning(words, [start for start, *_ in found])
+            leanings[review_id] = leanings.get(review_id, 0) + leaning
+            faults[review_id] |= own
     leanings |= {review_id: 1 if polarity == "positive" else -1 for review_id, polarity in quoted}
-    signs = leanings.values()
-    return Mentions(len(signs), sum(sign > 0 for sign in signs), sum(sign < 0 for sign in signs))
+    against = [review_id for review_id, sign in leanings.items() if sign < 0]
+    named = Counter(name for review_id in against for name in sorted(faults[review_id])).most_common(1)
+    complaint = next((Complaint(name, n) for name, n in named if n >= max(2, len(against) / 3)), None)
+    return Mentions(len(leanings), sum(sign > 0 for sign in leanings.values()), len(against), complaint)
 
 
-def _leaning(words: Sequence[str], finder: PhraseFinder, faults: frozenset[str]) -> int:
-    """Above zero if the clause praises the aspect, and below if it complains of it."""
-    found = list(finder.find(words))
-    if any(phrase in faults and not is_negated(words, start) for start, _, phrase in found):
-        return -_FOR_A_FAULT
+def _leaning(words: Sequence[str], mentions: Sequence[int]) -> int:
+    """Above zero if the clause praises what stands at these places, and below if it complains of it."""
     return sum(
         (1 if opinion.polarity == "positive" else -1) * (1 + opinion.is_firm)
-        for opinion in (find_opinions(words) if found else ())
-        if any(abs(opinion.start - start) <= _OPINION_REACH for start, *_ in found)
+        for opinion in (find_opinions(words) if mentions else ())
+        if any(abs(opinion.start - start) <= _OPINION_REACH for start in mentions)
     )
 
 
@@ -140,7 +148,9 @@ def _aspect(group: _Synonyms, uses: Counter[str], plurality: Counter[str]) -> As
     usual = group.nouns[0]
     name = max(group.nouns[:2], key=lambda noun: uses[noun] * (_OTHER_NAME_WINS if noun == usual else 1))
     return Aspect(
-        name, name.endswith("s") and plurality[name] >= 0, (*group.nouns, *sorted(group.cues | group.faults))
+        name,
+        name.endswith("s") and plurality[name] >= 0,
+        (*group.nouns, *sorted(group.cues.union(group.fault_names))),
     )
 
 

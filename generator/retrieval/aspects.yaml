@@ -1,24 +1,34 @@
 # Different words for one aspect. A catalogue has an aspect only if its reviewers often judge one of the `nouns`.
 # A noun that they often judge and that is not here becomes an aspect of its own.
 # One of the first two nouns is its name. `cues` also mention the aspect in a review.
-# So do `faults`, which also count against it. `asked` words do so only in a question.
+# So do `faults`, which also count against it. Each is listed under the words that complete "They find it ...".
+# `asked` words do so only in a question.
 synonyms:
   - nouns: fit, sizing
     cues: fits, fitted, fitting, true to size, tts, loose, snug, roomy, oversized, usual size, regular size, normal size
-    faults: >-
-      baggy, billowy, boxy, huge, ran big, ran large, ran small, run/s/ning big, run/s/ning large, run/s/ning small,
-      shapeless, size/d down, size/d up, sizing down, sizing up, swimming, tent, tight, too big, too large, too loose,
-      too small, too snug, too wide
+    faults:
+      too large: >-
+        baggy, billowy, huge, ran big, ran large, run/s/ning big, run/s/ning large, size/d down, sizing down, swimming,
+        tent, too big, too large, too loose, too wide
+      too small: ran small, run/s/ning small, size/d up, sizing up, tight, too small, too snug
+      shapeless: boxy, shapeless
     asked: size, run/s, big, small, large
   - nouns: fabric, material, knit, cloth
     cues: >-
       cotton, denim, fabrics, leather, light weight, lightweight, linen, polyester, sheer, silk, silky, soft, softest,
       stretch, stretchy, texture, wool
-    faults: itchy, pilled, pilling, scratchy, see through, stiff, too sheer, too thick, too thin
+    faults:
+      itchy: itchy, scratchy
+      prone to pilling: pilled, pilling
+      too thin: see through, too sheer, too thin
+      too stiff: stiff
+      too thick: too thick
     asked: thin, thick, made of, feel/s, itch
   - nouns: length, runtime, hem
     cues: inseam, running time, run time
-    faults: overlong, run/s long, run/s short, too long, too short
+    faults:
+      too long: overlong, run/s long, too long
+      too short: run/s short, too short
     asked: long, short
   - nouns: color, colour, colors, colours
   - nouns: design, style, styling

@@ -12,7 +12,14 @@ from generator.retrieval.particulars import PARTICULAR, Particulars
 from generator.retrieval.reviews import Review
 from generator.retrieval.sentences import OWN_NAME, Sentence, SentenceFinder
 from generator.retrieval.types import Passage
-from generator.retrieval.verdicts import SURE, Verdict, judges_the_item, needed_confidence, read_verdict
+from generator.retrieval.verdicts import (
+    SURE,
+    Verdict,
+    is_plain,
+    judges_the_item,
+    needed_confidence,
+    read_verdict,
+)
 from generator.retrieval.vocabulary import ItemWords, ReviewVocabulary
 from generator.text.sentiment import sentiment_words
 from generator.text.words import lower_words
@@ -124,6 +131,7 @@ class CandidateFinder:
         if self._are_long:
             doubts += len(_CARELESS.findall(review.text)) > 1
             doubts += not judges_the_item(words, verdict, self._item_nouns | self._aspects.nouns)
+            doubts += not is_plain(sentence, self._item_nouns, self._aspects.nouns)
             # A bare pronoun means the item only if what came before was about the item.
             if words[0] in _PRONOUNS and {"a", "an"}.isdisjoint(words[1:3]):
                 doubts += self._sentences.item_words.isdisjoint([*words, *lower_words(sentence.before)])

@@ -30,7 +30,7 @@ from generator.retrieval.vectors import Vectors, serialize
 from generator.retrieval.vocabulary import words_of
 from generator.text.sentiment import SENTIMENT_FILE
 
-INDEX_VERSION = 4
+INDEX_VERSION = 5
 """Raise it when the stored format or the code that chooses passages changes."""
 
 # A general verdict comes before a particular one only if its cosine with the query is higher by this much.

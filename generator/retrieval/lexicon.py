@@ -17,6 +17,9 @@ class Lexicon(Settings):
     filler: Entries
     colours: Entries
     moods: Entries
+    leaning: Entries
+    wholes: Entries
+    sides: Entries
     links: Entries
     parts: Entries
     people: Entries

@@ -139,6 +139,23 @@ parts: >-
   account, blend, chemistry, depiction, job, look, mix, moments, portrait, portrayal, scenes, sequences, study, take,
   tale
 
+# In a long review, a sentence with one of these goes on from the one before, or halves its praise.
+leaning: >-
+  actual, at the, cameo/s, certain, degree, does, due, even, finally, finale, first, further, how, indeed, itself,
+  last, later, less, more, must, now, only, particular, second, since, somehow, still, stuff, such, then, third,
+  twist, when, where, which
+
+# What the "it" of "It is a great ..." must be, beside the item's own noun and kinds. "A great moment" is a part.
+wholes: >-
+  adventure, blend, comedy, drama, epic, experience, mix, mystery, piece, portrait, read, ride, romp, satire, story,
+  study, tale, thriller, watch
+
+# What else "The ... is great" may judge, so that someone who does not know the item can follow.
+sides: >-
+  atmosphere, chemistry, choreography, colors, colours, concept, costumes, direction, editing, idea, landscape/s,
+  lighting, locations, makeup, mood, opening, scene/s, sequence/s, sets, setting, shots, sound, structure, style,
+  themes, tone, villain, world
+
 # A verdict on one of these tells the plot.
 people: >-
   boy/s, brother/s, character, child/ren, couple, dad, daughter/s, family, father, friend/s, girl/s, guy/s, husband,

@@ -16,7 +16,8 @@ _WORD_COUNTS = range(4, 25)
 _MOST_CHARACTERS = 160
 _MOST_COMMAS = 2
 _BOUNDARY = re.compile(
-    r"(?<=[.!?])(?<!\.\.)(?<!\b[A-Z]\.)(?<!\b[MDJ]r\.)(?<!\bMrs\.)\s+"
+    r"(?<=[.!?])(?<!\.\.)(?<!\b[A-Z]\.)(?<!\b[MDJ]r\.)(?<!\bMrs\.)"
+    r"(?<!\bCapt\.)(?<!\bProf\.)(?<!\bSgt\.)(?<!\bCol\.)(?<!\bLt\.)(?<!\bSt\.)(?<!\bMs\.)(?<!\bvs\.)\s+"
     r"|(?<=[.!?][\"”)])\s+|\n"
 )
 # Latin letters and light punctuation: no digits, quotes, brackets, links, lists, questions or dashes.
@@ -25,7 +26,7 @@ _PLAIN = re.compile(rf"{_LETTERS}(?:(?:,? |[-'’]){_LETTERS})*[.!]?")
 _PART_PLAYED = re.compile(rf"({OWN_NAME}\b[a-z', ]* as (?:[a-z]+ ){{0,3}})[A-Z][a-z]+(?: [A-Z][a-z]+)?")
 _GARBLED = re.compile(
     r"([a-z])\1\1|\b([a-z]+) \2\b|^[Tt]he [a-z]+[^si]s (?:is|was)\b"
-    r"|\ba [aeio]|\bits (?:a|an|not|so|very|just)\b"
+    r"|\ba [aeio]|\ban [b-df-gj-np-tv-z]|\bits (?:a|an|not|so|very|just)\b|\b(?:for|in|of|with) it's\b"
 )
 _LEAD_IN = re.compile(
     r"(?:(?:also|and|anyway|but|however|overall|plus|still|yet|all in all|in conclusion|in fact|in short"

@@ -32,9 +32,18 @@ class Passage:
 
 
 @dataclass(frozen=True)
+class Complaint:
+    says: str
+    """It completes "They find it ...", such as "too large"."""
+    reviews: int
+
+
+@dataclass(frozen=True)
 class Mentions:
     """How many of an item's reviews mention an aspect, and how many of those take each side on it."""
 
     reviews: int
     positive: int
     negative: int
+    complaint: Complaint | None = None
+    """What the most of the negative ones have against it."""

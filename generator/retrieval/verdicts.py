@@ -1,11 +1,14 @@
 """Which side a sentence takes, and how far that can be trusted."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from generator.records import Polarity
 from generator.retrieval.lexicon import load_lexicon
-from generator.retrieval.sentences import OWN_NAME, TITLE
+from generator.retrieval.sentences import OWN_NAME, TITLE, Sentence
+from generator.text.phrases import PhraseFinder
 from generator.text.sentiment import OpinionPhrase, find_opinions
 
 # A rating's support for a polarity runs from 0 (the opposite end of the scale) to 1.
@@ -21,6 +24,13 @@ _VERY_SURE = 0.995
 _SOUND_OPENINGS = frozenset({"a", "an", "i", "it", "its", "the", "there", "this", OWN_NAME, TITLE})
 _LONGEST_SUBJECT = 9
 _LONGEST_LINK = 5
+_LONGEST_PLAIN = 18
+# A comma that joins two thoughts, where a sound one only lists.
+_RUN_ON = re.compile(
+    r", (?:(?:all|as|both|everything|i|it|it's|just|no|nothing|so|very|with|yes|\w+ing)\b"
+    r"|(?!and )(?:\w+ ){1,3}(?:are|is|was|were) (?!.*, and ))",
+    re.IGNORECASE,
+)
 
 
 class Verdict(NamedTuple):
@@ -88,3 +98,29 @@ def judges_the_item(words: Sequence[str], verdict: Verdict, subjects: frozenset[
         if (phrase.is_firm and is_about_item) or not judged.isdisjoint(following[: 2 + phrase.is_firm]):
             return True
     return words[0] == "i" and verdict.firmness == "firm"
+
+
+def is_plain(sentence: Sentence, wholes: frozenset[str], sides: frozenset[str]) -> bool:
+    """True of one short thought whose subject a stranger to the review can place.
+
+    `wholes` are the words for the item and its kinds, and `sides` those for its aspects.
+    """
+    lexicon, words = load_lexicon(), sentence.words
+    bare = [word.removesuffix("'s") for word in words]
+    if len(words) > _LONGEST_PLAIN or _RUN_ON.search(sentence.text) or _leaning().is_in(words):
+        return False
+    verb = next((place for place, word in enumerate(words) if word in lexicon.links), None)
+    if words[0] == "i":
+        return not (wholes | sides | lexicon.sides | {OWN_NAME, TITLE}).isdisjoint(bare)
+    if verb is None:
+        return words[0] in (OWN_NAME, TITLE)
+    if bare[0] in ("it", "this") and verb <= 1:
+        is_named = not {"a", "an", "the"}.isdisjoint(words[verb + 1 : verb + 3]) and words[verb] != "has"
+        return not is_named or not (wholes | lexicon.wholes).isdisjoint(bare)
+    subjects = wholes | sides | lexicon.sides | {OWN_NAME, TITLE, "there"}
+    return not subjects.isdisjoint(bare[:verb])
+
+
+@cache
+def _leaning() -> PhraseFinder:
+    return PhraseFinder(load_lexicon().leaning)

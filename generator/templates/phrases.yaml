@@ -407,8 +407,8 @@ reviews.for:
   goal: "Answer from the reviews of {title}: {tally} the {aspect}."
   notes: ["{tally} the {aspect}.", "{tally} the {aspect}{of_it}.", "Good news, {tally} the {aspect}."]
 reviews.against:
-  goal: "Answer honestly from the reviews of {title}: {tally} the {aspect}."
-  notes: ["To be honest, {tally} the {aspect}.", "{tally} the {aspect}{of_it}."]
+  goal: "Answer honestly from the reviews of {title}: {tally} the {aspect}{complaint}."
+  notes: ["To be honest, {tally} the {aspect}{complaint}.", "{tally} the {aspect}{of_it}{complaint}."]
 reviews.mixed:
   goal: "Answer that the reviews of {title} are split on the {aspect}: {for} for and {against} against."
   notes: ["The reviews{of_it} are (mixed|split) on the {aspect}, with {for} for and {against} against."]

@@ -189,14 +189,14 @@ columns:
     role: person
     group: "{nouns} by {value}"
     fact: "was directed by {value}"
-    also: ["is by {value}", "is from the director {value}"]
+    also: ["is by {value}", "is directed by {value}"]
     inquiry: ["Who directed {it}?", "Do you know who directed {it}?"]
     favourite: "director"
   - names: [star, actor, cast, starring]
     role: person
     group: "{nouns} with {value}"
     fact: "stars {value}"
-    also: ["has {value} in it", "is with {value}"]
+    also: ["has {value} in it", "features {value}"]
     inquiry: ["Who is in {it}?", "Who's in {it}?", "Do you know who is in {it}?", "Who are the actors in {it}?"]
     favourite: "actor"
   - names: [author, writer, written by]

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from generator.catalog.constraints import Constraint
-from generator.catalog.facets import Facets, Scores
+from generator.catalog.facets import Facet, Facets, Scores
 from generator.catalog.types import YES, Item
 from generator.errors import InputError
 from generator.records import POLARITIES, ToolCall
@@ -84,6 +85,10 @@ class Tools:
         """How well each item fits the words alone, in standard deviations. All zero for a plain request."""
         return self._ranker.meaning(query)
 
+    def resemblance(self, facet: Facet) -> Scores:
+        """How much each item's description and reviews sound like this kind, in standard deviations."""
+        return self._ranker.resemblance(facet.value.lower())
+
     def run_search(self, search: Search) -> tuple[list[Item], ToolCall]:
         items, result = self._search(search)
         filters = [
@@ -118,7 +123,7 @@ class Tools:
         return items, {"matches": len(rows), "items": [self._facts(item, attributes) for item in items]}
 
     def _reviews(self, item: Item, question: str) -> tuple[Findings, Json]:
-        index, item_id = self._index, item.item_id
+        index, item_id, complaint = self._index, item.item_id, None
         if aspect := index.aspect_of(question):
             sides = [
                 [each for each in index.passages(item_id, side) if each.aspect == aspect.name][
@@ -127,18 +132,19 @@ class Tools:
                 for side in POLARITIES
             ]
             counted = index.mentions(item_id, aspect)
-            counts = counted.reviews, counted.positive, counted.negative
+            counts, complaint = (counted.reviews, counted.positive, counted.negative), counted.complaint
         else:
             sides = [index.search(item_id, side, question, _CLOSEST_PASSAGES) for side in POLARITIES]
             positive, negative = ({passage.review_id for passage in side} for side in sides)
             counts = len(positive | negative), len(positive), len(negative)
-        findings = Findings(aspect, *counts, (*sides[0], *sides[1]))
+        findings = Findings(aspect, *counts, (*sides[0], *sides[1]), complaint)
         return findings, {
             "item_id": item_id,
             "aspect": aspect.name if aspect else None,
             "mentions": findings.mentions,
             "positive": findings.positive,
             "negative": findings.negative,
+            **({"complaint": asdict(complaint)} if complaint else {}),
             "passages": [
                 {"review_id": each.review_id, "polarity": each.polarity, "text": each.text}
                 for each in findings.passages

@@ -35,6 +35,7 @@ class SearchRanker:
         cached = lru_cache(1 + _CACHED_NUMBERS // 4 // len(facets.items))
         self.parse = lru_cache(4096)(lambda query: self._parser.parse(query))
         self.meaning = cached(self._meaning)
+        self.resemblance = cached(self._fit_of_words)
         self._fit_of_query = cached(self._score_query)
         self._likeness = cached(self._score_likeness)
         self._kinds = [facet for facet in facets.rows if facet.attribute == facets.main_attribute]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.catalog.constraints import Constraint
-from generator.retrieval.types import Aspect, Passage
+from generator.retrieval.types import Aspect, Complaint, Passage
 
 
 @dataclass(frozen=True)
@@ -31,3 +31,4 @@ class Findings:
     negative: int
     passages: tuple[Passage, ...]
     """The positive ones and then the negative ones, each with the best first."""
+    complaint: Complaint | None = None

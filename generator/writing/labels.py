@@ -61,6 +61,8 @@ def _evidence(part: Part, item: Item) -> Iterator[str]:
         yield part.passage.text
     if (found := part.findings) and found.aspect:
         yield f"On {found.aspect.name}: {found.positive} reviews for, {found.negative} against."
+        if found.complaint:
+            yield f"{found.complaint.reviews} of those against find it {found.complaint.says}."
     if part.kind in (Kind.LINK_FANS, Kind.ADDED) and part.other:
         yield f"People who liked {part.other.title} liked it too."
     for fact in part.facts:

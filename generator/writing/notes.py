@@ -38,6 +38,12 @@ OPENER = re.compile(
 )
 # A passage that keeps its capital, or has a lead-in of its own, cannot be run on after a comma.
 STANDS_APART = re.compile(r"[A-HJ-Z]|I[a-z]|(\S+ ){0,2}\S+, ")
+# A description such as "the story of a boxer" is no sentence.
+LABELS_A_STORY = re.compile(
+    r"(?:an?|the) (?:[\w-]+ ){0,3}?(?:account|adventures|biography|chronicle|depiction"
+    r"|dramatization|exploration"
+    r"|history|life|look|portrait|portrayal|retelling|saga|story|tale|telling) (?:about|at|behind|into|of) "
+)
 ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
 ORDINARY_ENDING = re.compile(r"\w{3}(ing|ful|ous|ive|ble|ent|ic|all?y|ely|tly|ed)$")
 
@@ -153,7 +159,7 @@ class PhraseBook:
             slots |= {"aspect": part.aspect.name, "is": "are" if part.aspect.plural else "is"}
         if found := part.findings:
             slots |= {"for": str(found.positive), "against": str(found.negative)}
-            slots["tally"] = _tally(found)
+            slots |= {"tally": _tally(found), "complaint": _complaint(found)}
         return slots | self._limits.slots(
             part, slots.get("it", "it"), lambda pool: _choose(pick(rng, pool), rng)
         )
@@ -171,6 +177,14 @@ def _tally(found: Findings) -> str:
     if most == 1:
         return f"one review {verb.replace('praise', 'praises').replace('complain', 'complains')}"
     return f"{most} reviews {verb}" if most == sided else f"{most} out of {sided} reviews {verb}"
+
+
+def _complaint(found: Findings) -> str:
+    """Follows the tally: ", and 4 of them find it too large"."""
+    if found.complaint is None:
+        return ""
+    count = found.complaint.reviews
+    return f", and {'they' if count == found.negative else f'{count} of them'} find it {found.complaint.says}"
 
 
 def _choose(template: str, rng: Rng) -> str:
@@ -193,7 +207,9 @@ def _templates(pool: list[str], part: Part, rng: Rng) -> Iterator[str]:
 
 
 def _sentence(template: str, slots: dict[str, str]) -> str:
-    if (
+    if "{gist}" in template and LABELS_A_STORY.match(slots["gist"]):
+        template = "{it} is {gist}"
+    elif (
         "gist" in slots
         and STANDS_APART.match(slots["gist"])
         and not template.startswith(("As for", "In {it}"))

@@ -16,15 +16,16 @@ from generator.records import Act
 from generator.seeds import pick
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.3
+BAR = 1.4
 # The margin of a suggestion that the LLM has judged. It leaves no room to hedge.
 DECIDED = 1.0
-COMPLAINT, LIKE_A_FAVOURITE = 0.9, 1.0
+COMPLAINT, LIKE_A_FAVOURITE = 1.6, 1.0
 # With goods, meeting the need counts for more than taste does.
 MEETS_THE_NEED = 0.45
 # After this many suggestions that came to nothing, everyone stops.
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
+ASKS_THE_STORY = 0.6
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,9 @@ class Decision:
         is_open = item not in turn.person.taste.decided and not is_settled
         # Nobody decides on a bare title.
         if is_open and not self._has_heard_about(item) and (question := inquiries.first_question(turn, item)):
+            return self._ask(question)
+        wants_the_story = is_open and turn.sources.domain.is_pastime and turn.rng.random() < ASKS_THE_STORY
+        if wants_the_story and (question := inquiries.gist(turn, item)):
             return self._ask(question)
         if is_open and turn.talk.moves[-2].act != "compare":
             asked = sum(move.act in ("inquire", "compare", "hedge") for move in since)
@@ -230,6 +234,9 @@ class Decision:
             add(refusal)
         elif talk.last.find(Kind.GIST) and not talk.has(Kind.REJECT_GIST):
             add(replace(refusal, kind=Kind.REJECT_GIST))
+            if better := self._preferred(item):
+                add(better)
+                return "reject"
         elif talk.last.find(Kind.REVIEWS_MIXED, Kind.REVIEWS_SILENT):
             add(Part(Kind.UNCONVINCED))
             add(refusal)

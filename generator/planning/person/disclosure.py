@@ -184,6 +184,10 @@ class Disclosure:
         said = (*turn.talk.items, *(part.item for part in turn.draft.parts if part.item))
         titles = {item.title.casefold() for item in said}
         remembered = turn.person.taste.memorable(polarity, within, REMEMBERED)
+        # Someone who wants a new film does not hold up an old one as the example.
+        bounds = [each for each in turn.need if each.op in ("<=", ">=") and polarity == "positive"]
+        meets = turn.sources.facets.matcher.meets
+        remembered = [item for item in remembered if all(meets(item, each) for each in bounds)] or remembered
         if items := [item for item in remembered if item.title.casefold() not in titles]:
             item = pick(turn.rng, items)
             facet = within if kind == Kind.LOVED_UNASKED else None

@@ -11,6 +11,7 @@ from generator.records import Polarity
 from generator.retrieval.types import Aspect
 from generator.seeds import pick_weighted
 from generator.text.words import keys
+from generator.tools.types import Findings
 
 # The catalogue's commonest aspects suit any of its items, whether or not their reviews speak of them.
 GENERAL_ASPECTS, WORRIES, ASKED_ASPECTS = 2, 3, 6
@@ -100,7 +101,8 @@ def weak_side(turn: PersonTurn, item: Item) -> Part | None:
         raised = {part.aspect for part in turn.talk.about(item)}
         for each in turn.sources.index.aspects[:ASKED_ASPECTS]:
             found, _ = turn.sources.tools.run_reviews(item, each.name)
-            if each not in raised and found.negative >= max(2, 2 * found.positive):
+            is_telling = _says_why(turn, found) or not turn.sources.domain.is_pastime
+            if each not in raised and found.negative >= max(2, 2 * found.positive) and is_telling:
                 return Part(Kind.INQUIRE_ASPECT, item=item, aspect=each)
     return drawback(turn, item)
 
@@ -109,7 +111,8 @@ def aspect(turn: PersonTurn, item: Item, decisive: bool = False) -> Aspect | Non
     """A side of the item that has not come up. With `decisive`, one on which its reviews have a verdict."""
     said = turn.talk.about(item)
     heard = {word for part in said if part.passage for word in keys(part.passage.text)}
-    weights = {}
+    # Friends who talk of films do not count reviews.
+    weights, bare = {}, float(not (turn.is_peer and turn.sources.domain.is_pastime))
     for rank, each in enumerate(turn.sources.index.aspects[: WORRIES if decisive else ASKED_ASPECTS]):
         if any(part.aspect == each for part in said) or not heard.isdisjoint(each.words):
             continue
@@ -119,11 +122,19 @@ def aspect(turn: PersonTurn, item: Item, decisive: bool = False) -> Aspect | Non
         if rank >= GENERAL_ASPECTS and more < FEWEST_MENTIONS * (1 + turn.sources.domain.is_pastime):
             continue
         if more >= max(2, 2 * fewer):
-            has_quote = any(map(turn.sources.index.is_about_a_detail, found.passages))
-            weights[each] = (4 if has_quote else 1) / (1 + rank) ** 0.5
+            weights[each] = (4 if _says_why(turn, found) else bare) / (1 + rank) ** 0.5
         elif not decisive:
-            weights[each] = UNDECIDED / (1 + rank) ** 0.5
-    return pick_weighted(turn.rng, weights) if weights else None
+            weights[each] = bare * UNDECIDED / (1 + rank) ** 0.5
+    return pick_weighted(turn.rng, weights) if any(weights.values()) else None
+
+
+def _says_why(turn: PersonTurn, found: Findings) -> bool:
+    """Whether the answer would be more than a count."""
+    side = "positive" if found.positive >= found.negative else "negative"
+    quotes = (each for each in found.passages if each.polarity == side)
+    return any(map(turn.sources.index.is_about_a_detail, quotes)) or (
+        side == "negative" and found.complaint is not None
+    )
 
 
 def _has_passage(turn: PersonTurn, item: Item, polarity: Polarity) -> bool:

@@ -58,7 +58,12 @@ def suggest_several(turn: RecommenderTurn, items: tuple[Item, ...]) -> None:
         turn.say.must(Part(Kind.OPTIONS_EACH, "credibility", facts=shared))
     for item, facts in owed.items():
         own = [fact for fact in facts if fact not in shared]
-        own = own or [fact for fact in turn.draft.untold_facts(item) if fact.attribute == telling[0]]
+        untold = {fact.attribute: fact for fact in turn.draft.untold_facts(item)}
+        if telling[0] == DESCRIPTION:
+            turn.say.must(Part(Kind.GIST, "credibility", item, offered=True, facts=(untold[DESCRIPTION],)))
+            state_facts(turn, item, own)
+            continue
+        own = own or [untold[telling[0]]]
         turn.say.must(Part(Kind.OPTION, "credibility", item, offered=True, facts=tuple(own)))
     turn.say.one({Part(Kind.WHICH, "preference_confirmation"): 1}, Part(Kind.WHICH, "opinion_inquiry"))
 
@@ -69,9 +74,11 @@ def can_be_told_apart(turn: RecommenderTurn, items: tuple[Item, ...]) -> bool:
 
 
 def _worth_contrasting(turn: RecommenderTurn, items: tuple[Item, ...]) -> list[str]:
-    """Two bare years give nobody anything to choose by."""
-    names = (name for name in turn.draft.differences(items) if name != DESCRIPTION)
-    return [name for name in names if turn.sources.domain.role(name) != "year"]
+    """Two bare years give nobody anything to choose by, and stories are chosen by what they are about."""
+    domain, names = turn.sources.domain, turn.draft.differences(items)
+    if domain.is_pastime and any(item.description for item in items):
+        return [DESCRIPTION] if DESCRIPTION in names and len(items) == 2 else []
+    return [name for name in names if name != DESCRIPTION and domain.role(name) != "year"]
 
 
 def own_up_to_name(turn: RecommenderTurn, missing: tuple[Facet, ...], item: Item) -> None:
@@ -181,7 +188,7 @@ def selling_points(turn: RecommenderTurn, item: Item) -> Options:
     if sum(part.grounded for part in said) < 2 and not any(
         p.grounded and p.item == item for p in turn.draft.parts
     ):
-        options[Part(Kind.OPINION, "personal_opinion", item, "positive", grounded=True)] = 8
+        options[Part(Kind.OPINION, "personal_opinion", item, "positive", grounded=True)] = 13
     facts = selling_facts(turn, item)
     for fact, interest in facts.items():
         kind = Kind.GIST if fact.attribute == DESCRIPTION else Kind.FACT

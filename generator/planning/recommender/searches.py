@@ -18,7 +18,7 @@ from generator.tools.types import Search
 FEWEST_WITH_A_LIKE = 2
 MOST_GIVEN_UP = 2
 # With fewer, a few well-known items would fill the corpus.
-RESULTS = 25
+RESULTS = 40
 
 
 @dataclass(frozen=True)

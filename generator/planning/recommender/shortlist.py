@@ -1,5 +1,8 @@
 """Narrows a search's results by what no filter can express. No step leaves the list empty."""
 
+import re
+
+from generator.catalog.domain import DESCRIPTION
 from generator.catalog.types import Item
 from generator.planning.kinds import Kind
 from generator.planning.recommender.reviews import complaint
@@ -7,15 +10,24 @@ from generator.planning.recommender.turn import RecommenderTurn
 
 # In standard deviations: how far an item may fit the wish less well than the best one does.
 WISH_SLACK = 0.7
+# In standard deviations: how much an item must sound like the wanted kind, and may sound like a disliked one.
+TRUE_TO_KIND, TOO_CLOSE = 0.4, 1.0
+FEWEST_LEFT = 3
+_SEQUEL = re.compile(r"\b(?:[2-5]|II|III|IV|Chapter|Episode|Part|Vol)\b(?<!^\d)")
 
 
 def shortlist(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     for narrow in (
         _new,
         _close_to_the_wish,
+        _clear_of_dislikes,
+        _true_to_kind,
+        _without_stray_sequels,
         _without_the_last_flaw,
         _unlike_the_refused,
         _without_the_lukewarm,
+        _with_something_to_tell,
+        _like_the_liked,
     ):
         found = narrow(turn, found) or found
     return found
@@ -32,6 +44,60 @@ def _close_to_the_wish(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     meaning, row = turn.sources.tools.meaning(turn.talk.wish), turn.sources.facets.row
     fits = {item: meaning[row[item.item_id]] for item in found}
     return [item for item, fit in fits.items() if fit >= max(fits.values()) - WISH_SLACK]
+
+
+def _clear_of_dislikes(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """A love story may not be listed as a romance."""
+    facets, tastes = turn.sources.facets, turn.talk.tastes
+    disliked = [f for f in tastes if tastes[f] == "negative" and f.attribute == facets.main_attribute]
+    if not turn.sources.domain.is_pastime:
+        return found
+    sounds = [turn.sources.tools.resemblance(facet) for facet in disliked]
+    return [item for item in found if all(each[facets.row[item.item_id]] < TOO_CLOSE for each in sounds)]
+
+
+def _true_to_kind(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """A film may be listed as a comedy for the sake of a few jokes."""
+    if turn.talk.want is None or not turn.sources.domain.is_pastime:
+        return found
+    sounds, row = turn.sources.tools.resemblance(turn.talk.want), turn.sources.facets.row
+    return [item for item in found if sounds[row[item.item_id]] > TRUE_TO_KIND]
+
+
+def _without_stray_sequels(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """Nobody starts a series in the middle, or has missed the start of one whose sequel they loved."""
+    if not turn.sources.domain.is_pastime:
+        return found
+    known = [_series(item) for item in turn.talk.verdicts]
+    liked = [_series(item) for item, stance in turn.talk.verdicts.items() if stance == "positive"]
+    return [
+        item
+        for item in found
+        if (_series(item) in liked if _SEQUEL.search(item.title) else _series(item) not in known)
+    ]
+
+
+def _series(item: Item) -> str:
+    name = _SEQUEL.split(item.title.partition(":")[0])[0]
+    return name.strip().casefold().removeprefix("the ")
+
+
+def _with_something_to_tell(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """Where most stories have a description, one without could not be asked about."""
+    described = [
+        item for item in found if any(f.attribute == DESCRIPTION for f in turn.draft.untold_facts(item))
+    ]
+    return described if turn.sources.domain.is_pastime and 2 * len(described) > len(found) else found
+
+
+def _like_the_liked(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """Having asked for a favourite, it would be deaf to suggest something quite unlike it."""
+    facets = turn.sources.facets
+    liked = [item for item, stance in turn.talk.verdicts.items() if stance == "positive"]
+    theirs = {facet for item in liked for facet in facets.of(item)} - {turn.talk.want}
+    theirs = {facet for facet in theirs if turn.sources.domain.role(facet.attribute) != "year"}
+    alike = [item for item in found if not theirs.isdisjoint(facets.of(item))]
+    return alike if len(alike) >= FEWEST_LEFT else found
 
 
 def _without_the_last_flaw(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
