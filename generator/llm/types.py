@@ -19,6 +19,17 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Source:
+    """A text that the reply must keep close to."""
+
+    text: str
+    other_words: frozenset[str]
+    """The only words that the reply may use beside the text's own."""
+    copy_bias: float
+    """Added to the logit of the token with which a copy would go on."""
+
+
+@dataclass(frozen=True)
 class Steering:
     """Added to the logits of the tokens that start a word."""
 
@@ -27,6 +38,7 @@ class Steering:
     """For every word that is not listed."""
     always: tuple[tuple[str, float], ...] = ()
     """Added even for the words of the message, which the two above never hold back."""
+    source: Source | None = None
 
 
 @dataclass(frozen=True)

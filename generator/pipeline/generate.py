@@ -17,6 +17,7 @@ from generator.writing.examples import Examples
 from generator.writing.notes import PhraseBook
 from generator.writing.planned_turns import TurnPlanner
 from generator.writing.prompts import Prompts
+from generator.writing.synonyms import Synonyms
 from generator.writing.validator import TurnValidator
 
 
@@ -55,11 +56,12 @@ class GeneratePipeline:
     def lines(self) -> TurnPlanner:
         return TurnPlanner(self.planning.planner(), self._phrases, self.job.retrieval)
 
-    def validator(self, gateway: Gateway | None = None) -> TurnValidator:
+    def validator(self, gateway: Gateway | None = None, holds_to_note: bool = False) -> TurnValidator:
         """With no gateway, the reader is the local one."""
         job, finder = self.job, self._resources.mentions(self.planning.catalog)
+        held = self._held if holds_to_note else {}
         return TurnValidator(
-            Checker(finder, job.chosen_brief, job.index.encoder, self.prompts.example_names),
+            Checker(finder, job.chosen_brief, job.index.encoder, self.prompts.example_names, held),
             LlmReader(finder, gateway, self.planning.templates, self.planning.strategy_file.meanings)
             if gateway and job.chosen_reader == "llm"
             else None,
@@ -74,7 +76,7 @@ class GeneratePipeline:
             population=self.planning.population,
             lines=self.lines(),
             prompts=self.prompts,
-            validator=self.validator(gateway),
+            validator=self.validator(gateway, holds_to_note=True),
             templates=self.planning.templates,
             gateway=gateway,
             writer=Writer(
@@ -87,5 +89,16 @@ class GeneratePipeline:
             strict=job.checks == "strict",
             reasons_context=job.context.by_llm,
             judge_encoder=job.index.encoder if job.judge == "llm" else None,
-            steered=frozenset(role for role in get_args(Role) if job.llm.for_speaker(role).kind == "local"),
+            steered=self._embedded,
+            copy_bias=job.copy_bias,
         )
+
+    @property
+    def _embedded(self) -> frozenset[Role]:
+        return frozenset(role for role in get_args(Role) if self.job.llm.for_speaker(role).kind == "local")
+
+    @property
+    def _held(self) -> dict[Role, Synonyms]:
+        job, domain = self.job, self.planning.domain
+        is_held = job.copy_bias and job.chosen_brief == "note" and job.chosen_writer == "turns"
+        return dict.fromkeys(self._embedded if is_held else (), Synonyms(domain.words, domain.other_verb))

@@ -9,7 +9,7 @@ from generator.llm.gateway import Gateway
 from generator.llm.questions import Questioner
 from generator.llm.structured import read_json
 from generator.llm.templates import Templates
-from generator.llm.types import Request, Steering
+from generator.llm.types import Request, Source, Steering
 from generator.people.judges import memory_of
 from generator.people.llm_judge import JudgeQuestions, LlmJudge
 from generator.people.person import Person
@@ -63,6 +63,7 @@ class DialogueWriter:
     reasons_context: bool
     steered: frozenset[Role]
     """The speakers whose model is embedded."""
+    copy_bias: float
     judge_encoder: str | None
     """Set under `judge=llm`, whose memory it searches."""
 
@@ -299,7 +300,7 @@ class _DialogueDraft:
             note=line.note.text,
             speaker=line.move.role,
             one_line=True,
-            steering=self._steering(line.move.role),
+            steering=self._steering(line.move.role, self._source(line)),
             priority=self.pace(len(self.turns), len(self.plan)),
         )
         reply = await self.author.gateway.ask(request)
@@ -307,8 +308,14 @@ class _DialogueDraft:
             return Fault(reply.fault, "The model's reply was unusable.")
         return spoken_words(reply.text, line) or Fault("speaker", "The model spoke for the other side.")
 
-    def _steering(self, role: Role) -> Steering | None:
-        return self.author.prompts.steering if role in self.author.steered else None
+    def _steering(self, role: Role, source: Source | None = None) -> Steering | None:
+        return replace(self.author.prompts.steering, source=source) if role in self.author.steered else None
+
+    def _source(self, line: PlannedTurn) -> Source | None:
+        """Each refusal of a turn pulls its next wording closer to the note."""
+        note, synonyms = line.note.text, self.author.validator.checker.held.get(line.move.role)
+        bias = self.author.copy_bias * (1 + len(self.failed))
+        return Source(note, synonyms.allowed(note), bias) if synonyms else None
 
     async def _script_line(self, line: PlannedTurn) -> str | Fault:
         if line not in self.scripted:

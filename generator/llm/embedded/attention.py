@@ -41,8 +41,9 @@ class Lane:
         self._positions = torch.arange(count)
         self.prefix_read = count
 
-    def release(self, owner: int) -> None:
-        self._owners[self._owners == owner] = _FREE
+    def release(self, owner: int, position: int = 0) -> None:
+        """Free the owner's cells from this position on."""
+        self._owners[(self._owners == owner) & (self._positions >= position)] = _FREE
 
     def place(self, owners: Tensor, positions: Tensor) -> tuple[Tensor, Tensor]:
         """Give cells to new tokens. Return those, and how far back each cell is for each token.

@@ -16,6 +16,7 @@ from torch import Tensor
 
 from generator.errors import ModelError
 from generator.llm.embedded.attention import PREFIX, Lane, Segment
+from generator.llm.embedded.copying import continuation
 from generator.llm.embedded.loading import ARCHITECTURES, context_length, end_tokens
 from generator.llm.embedded.prompts import ChatFormat, Messages, count_shared
 from generator.llm.embedded.sampling import sample_token
@@ -24,6 +25,8 @@ from generator.llm.types import Completion, Steering
 
 _PROMPT_TOKENS_A_STEP = 512
 _IDLE_LANES = 16
+# A pass of up to about this many tokens waits for the weights anyway, so guessed tokens cost it little.
+_FREE_TOKENS = 24
 # Each token in a lane is scored against all the others, so long requests are better off apart.
 _LANE_TOKENS = 1536
 
@@ -40,11 +43,19 @@ class _Request:
     stop: Sequence[str]
     rng: Random
     biases: Tensor | None
+    source: list[int]
+    """The text that it rewords, if any."""
+    copy_bias: float
     future: Future[Completion] = field(default_factory=Future)
     reply: list[int] = field(default_factory=list)
     read: int = 0
     """How much of the tail and the reply the model has seen."""
     cached_tokens: int = 0
+
+    def guess(self, most: int) -> list[int]:
+        """The tokens that would follow if the reply went on as its source does. Long matches go on longer."""
+        rest, matched = continuation(self.source, self.reply)
+        return list(rest[: min(most, 2 * matched)])
 
 
 @dataclass
@@ -54,8 +65,10 @@ class _Batch:
     tokens: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)
     owners: list[int] = field(default_factory=list)
-    ready: dict[_Request, int] = field(default_factory=dict)
-    """The requests that get a new token, with the place of their last one."""
+    ready: dict[_Request, list[int]] = field(default_factory=dict)
+    """The requests that get a new token, each with the tokens that are guessed to come next."""
+    scored: list[int] = field(default_factory=list)
+    """The places of each such request's last token and of its guesses."""
     room: int = _PROMPT_TOKENS_A_STEP
 
     def add(self, owner: int, tokens: list[int], position: int) -> int:
@@ -108,9 +121,10 @@ class Engine:
             )
         max_tokens = min(max_tokens, self._context - length)
         biases = self._biases.of(steering, messages[-1]["content"]) if steering else None
-        request = _Request(
-            next(self._numbers), prefix, tail, max_tokens, temperature, top_p, stop, Random(seed), biases
-        )
+        source = steering.source if steering else None
+        copied = (self._format.encode_reply(source.text), source.copy_bias) if source else ([], 0.0)
+        sampling = (temperature, top_p, stop, Random(seed), biases)
+        request = _Request(next(self._numbers), prefix, tail, max_tokens, *sampling, *copied)
         self._arrivals.put(request)
         return request.future
 
@@ -180,17 +194,18 @@ class Engine:
     def _step(self) -> None:
         batch, device = _Batch(), self._model.device
         segments = []
+        guesses = max(1, _FREE_TOKENS // len(self._running()) - 1)
         for lane, requests in self._lanes.items():
             start = len(batch.tokens)
             if requests:
-                _add_unread(batch, lane, requests)
+                _add_unread(batch, lane, requests, guesses)
             if len(batch.tokens) > start:
                 cells, distances = lane.place(
                     torch.tensor(batch.owners[start:]), torch.tensor(batch.positions[start:])
                 )
                 segments.append(Segment(lane, cells.to(device), distances.to(device)))
         # A pass that only reads prompts needs no logits, but not every kernel takes an empty input.
-        last_tokens = list(batch.ready.values()) or [0]
+        last_tokens = batch.scored or [0]
         output = self._model(
             input_ids=torch.tensor([batch.tokens], device=device),
             position_ids=torch.tensor([batch.positions], device=device),
@@ -199,8 +214,22 @@ class Engine:
             segments=segments,
             exiting=self._exiting,
         )
-        for request, logits in zip(batch.ready, output.logits[0].float().cpu(), strict=False):
-            self._extend(request, logits)
+        rows = iter(output.logits[0].float().cpu())
+        for lane, requests in self._lanes.items():
+            for request in filter(batch.ready.__contains__, requests):
+                guessed = batch.ready[request]
+                self._take(request, guessed, [next(rows) for _ in range(1 + len(guessed))])
+                if guessed:
+                    lane.release(request.number, len(lane.prefix) + request.read)
+
+    def _take(self, request: _Request, guessed: list[int], logits: list[Tensor]) -> None:
+        """Each token is sampled as usual. After a right guess, the next one's logits are at hand."""
+        self._extend(request, logits[0])
+        for token, following in zip(guessed, logits[1:], strict=True):
+            if request.future.done() or request.reply[-1] != token:
+                return
+            request.read += 1
+            self._extend(request, following)
 
     def _generate_alone(self, request: _Request) -> None:
         """For any other architecture: transformers runs the model, and the tokens are still chosen here."""
@@ -227,6 +256,8 @@ class Engine:
         if request.biases is not None:
             # A model may have more outputs than its tokenizer has tokens, or fewer.
             logits[: len(request.biases)] += request.biases[: len(logits)]
+        if rest := continuation(request.source, request.reply)[0]:
+            logits[rest[0]] += request.copy_bias
         token = sample_token(logits, request.temperature, request.top_p, request.rng)
         request.reply.append(token)
         ended = token in self._end_tokens
@@ -257,7 +288,7 @@ class Engine:
         self._lanes.clear()
 
 
-def _add_unread(batch: _Batch, lane: Lane, requests: list[_Request]) -> None:
+def _add_unread(batch: _Batch, lane: Lane, requests: list[_Request], guesses: int) -> None:
     lane.prefix_read += batch.add(PREFIX, lane.prefix[lane.prefix_read :], lane.prefix_read)
     if lane.prefix_read < len(lane.prefix):
         return
@@ -265,4 +296,7 @@ def _add_unread(batch: _Batch, lane: Lane, requests: list[_Request]) -> None:
         own = request.tail + request.reply
         request.read += batch.add(request.number, own[request.read :], len(lane.prefix) + request.read)
         if request.read == len(own):
-            batch.ready[request] = len(batch.tokens) - 1
+            last, guessed = len(batch.tokens) - 1, request.guess(guesses)
+            taken = batch.add(request.number, guessed, len(lane.prefix) + request.read)
+            batch.ready[request] = guessed[:taken]
+            batch.scored += range(last, len(batch.tokens))

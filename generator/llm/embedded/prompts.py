@@ -47,6 +47,9 @@ class ChatFormat:
         shared = count_shared(tokens[:-1], without_last)
         return tokens[:shared], tokens[shared:]
 
+    def encode_reply(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
     def decode(self, tokens: list[int]) -> str:
         return str(
             self._tokenizer.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)

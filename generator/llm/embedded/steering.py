@@ -1,15 +1,17 @@
 """Turns biases on words into biases on one model's tokens."""
 
 import re
+from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from generator.llm.types import Steering
+from generator.llm.types import Source, Steering
 
 _WORD = re.compile(r" [A-Za-z]+|[A-Z][a-z]+|'[a-z]+")
+_BANNED = -20.0
 
 
 class TokenBiases:
@@ -22,7 +24,21 @@ class TokenBiases:
         biases = self._table(steering.words, steering.others).clone()
         given = self._tokenizer.encode(f"{message} {' '.join(message.split())}", add_special_tokens=False)
         biases[given] = biases[given].clamp(min=0)
-        return biases + self._table(steering.always, 0.0)
+        biases += self._table(steering.always, 0.0)
+        return biases + self._bans(steering.source) if steering.source else biases
+
+    def _bans(self, source: Source) -> Tensor:
+        bans, text = self._table((), _BANNED).clone(), source.text
+        own = self._tokenizer.encode(f"{text} {text} {text.lower()}", add_special_tokens=False)
+        bans[own + [token for word in source.other_words for token in self._tokens.get(word, ())]] = 0
+        return bans
+
+    @cached_property
+    def _tokens(self) -> dict[str | None, list[int]]:
+        tokens = defaultdict(list)
+        for token, word in enumerate(self._words):
+            tokens[word].append(token)
+        return tokens
 
     @cached_property
     def _words(self) -> list[str | None]:

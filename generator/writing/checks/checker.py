@@ -1,11 +1,12 @@
 """The checks that code makes on every wording, whichever reader follows."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 
 from generator.reading.mentions import MentionFinder
-from generator.writing.checks.drift import drift_faults
+from generator.records import Role
+from generator.writing.checks.drift import changes_of_meaning, drift_faults
 from generator.writing.checks.fidelity import omissions, rewording_faults
 from generator.writing.checks.literal import name_faults, number_faults, title_faults
 from generator.writing.checks.prompt_text import prompt_text_faults
@@ -13,6 +14,7 @@ from generator.writing.checks.repeats import repeat_faults
 from generator.writing.checks.types import Fault
 from generator.writing.checks.wording import TurnWording
 from generator.writing.settings import Brief
+from generator.writing.synonyms import Synonyms
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Checker:
     encoder: str
     example_names: frozenset[str] = frozenset()
     """The capitalised words of the prompt's examples, in lower case."""
+    held: Mapping[Role, Synonyms] = field(default_factory=dict)
+    """The speakers whose model is held to its note."""
 
     def fault(self, wording: TurnWording) -> Fault | None:
         composes = self.brief == "open"
@@ -36,12 +40,16 @@ class Checker:
                 "fidelity": chain(
                     () if composes else rewording_faults(wording),
                     omissions(wording, self.encoder),
-                    ()
-                    if composes or wording.labels.is_last_resort
-                    else drift_faults(wording, self.finder.noun),
+                    () if composes else self._drift(wording),
                 ),
             }
         )
+
+    def _drift(self, wording: TurnWording) -> Iterator[str]:
+        if synonyms := self.held.get(wording.labels.role):
+            yield from changes_of_meaning(wording, synonyms)
+        elif not wording.labels.is_last_resort:
+            yield from drift_faults(wording, self.finder.noun)
 
 
 def first_fault(checks: Mapping[str, Iterator[str]]) -> Fault | None:

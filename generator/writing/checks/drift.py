@@ -1,15 +1,22 @@
 """A small model's rewording drifts: it drops the note's topic words, or brings in its own."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
+from rapidfuzz.distance import LCSseq
+
 from generator.text.vocabulary import CHAT_WORDS
-from generator.text.words import any_of, spell_out, stem
+from generator.text.words import any_of, sentence_spans, spell_out, stem
 from generator.writing.checks.wording import TurnWording, content_words
+from generator.writing.synonyms import Synonyms
 
 KEPT = 0.6
 """The share of each sentence's topic words that must remain."""
 WORDS_FOR_A_NEW_ONE = 5
+MOVED = 1
+"""How many of a sentence's words may change places. With more, who does what to whom may have changed."""
+_COUNTED = ("not",)
 _CHAT = {stem(word) for word in CHAT_WORDS}
 _DENIES = any_of(r"not|never|dislike|hate|avoid|away")
 
@@ -33,3 +40,31 @@ def drift_faults(wording: TurnWording, noun: str) -> Iterator[str]:
     is_turned = bool(_DENIES.search(asked)) != bool(_DENIES.search(meant))
     if meant and (not asked or is_turned or ("about it" in asked and " it" not in meant)):
         yield "Ask the question the same way round."
+
+
+def changes_of_meaning(wording: TurnWording, synonyms: Synonyms) -> Iterator[str]:
+    """The strict form, for a model that is held to its note: only synonyms and fillers may differ."""
+    needed = " ".join(point.text for point in wording.labels.points if point.kind != "formula")
+    for asks in (True, False):
+        said, planned, owed = (
+            Counter(synonyms.meanings(_sentences(text, asks)))
+            for text in (wording.text, wording.note, needed)
+        )
+        if added := said.keys() - planned.keys() or {each for each in _COUNTED if said[each] > planned[each]}:
+            yield f"Add nothing of your own, such as {min(added)}."
+        if lost := owed.keys() - said.keys() or {each for each in _COUNTED if said[each] < owed[each]}:
+            yield f"You left out {min(lost)}."
+    if wording.text.count("?") != wording.note.count("?") or wording.text.count('"') != wording.note.count(
+        '"'
+    ):
+        yield "Keep the note's questions and quotations."
+    for point in wording.labels.points:
+        meant = synonyms.meanings(point.text)
+        kept = LCSseq.similarity(meant, synonyms.meanings(wording.text))
+        if point.kind != "formula" and len(meant) - kept > MOVED:
+            yield f"Keep the order of this: {point.text}"
+
+
+def _sentences(text: str, asks: bool) -> str:
+    sentences = (text[slice(*span)] for span in sentence_spans(text))
+    return " ".join(each for each in sentences if each.endswith("?") == asks)
