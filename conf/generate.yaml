@@ -13,7 +13,7 @@ concurrency: 32 # model calls in flight
 
 writer: null # turns, script (one call a dialogue) or unplanned (a baseline); null is script on a server
 brief: null # note or open; null is note for llm=local and open elsewhere
-copy_bias: 1.5 # how closely an embedded model keeps to its note; 0 lets it reword freely
+copy_bias: 1.0 # how closely an embedded model keeps to its note; 0 lets it reword freely
 checks: strict # or none, which also turns the reader off
 reader: null # local or llm: what confirms the labels; null is llm on a server and local elsewhere
 style: peer # or assistant: a shop's chat, which the person opens, with little small talk

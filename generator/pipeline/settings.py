@@ -92,7 +92,7 @@ class GenerateJob(PlanJob):
     """One call a turn, one call a dialogue, or a chat with no plan. Unset, a server writes scripts."""
     brief: Brief | None
     """Whether the model rewords a note or composes the turn. Unset, only `llm=local` rewords."""
-    copy_bias: NonNegativeFloat = 1.5
+    copy_bias: NonNegativeFloat = 1.0
     """How hard an embedded model is pulled towards its note's own words. 0 lets it reword freely."""
     checks: Checks
     """`none` keeps the text without comparing it with the plan."""

@@ -40,6 +40,7 @@ class Kind(StrEnum):
     ASK_KIND = "ask.kind"
     ASK_FACET = "ask.facet"
     ASK_HABIT = "ask.habit"
+    ASK_BLEND = "ask.blend"
     ASK_HISTORY = "ask.history"
     ASK_LETDOWN = "ask.letdown"
     ASK_AVOID = "ask.avoid"
@@ -215,7 +216,7 @@ BARE = _by_stance(Kind.BARE_POSITIVE, Kind.BARE_NEGATIVE)
 SEEN = _by_stance(Kind.SEEN_LOVED, Kind.SEEN_HATED) | {"neutral": Kind.SEEN_MIXED}
 ANSWER = _by_stance(Kind.YES, Kind.NO) | {"neutral": Kind.INDIFFERENT}
 
-YES_OR_NO = (Kind.ASK_FACET, Kind.ASK_HABIT)
+YES_OR_NO = (Kind.ASK_FACET, Kind.ASK_HABIT, Kind.ASK_BLEND)
 TASTE_QUESTIONS = (
     *YES_OR_NO, *ASK_WHY.values(), Kind.ASK_KIND, Kind.ASK_HISTORY, Kind.ASK_LETDOWN, Kind.ASK_AVOID,
     Kind.ASK_NAME, Kind.ASK_LIMIT, Kind.ASK_MUSTS,

@@ -111,7 +111,7 @@ class Entropy:
 
     def _has_time(self, choice: Choice, rng: Rng) -> bool:
         talk = choice.talk
-        if talk.last.find(*ASKS_FOR_A_SUGGESTION, *EMPTY_ANSWERS, Kind.PREFER) or talk.last.dropped:
+        if talk.last.find(*ASKS_FOR_A_SUGGESTION, *EMPTY_ANSWERS, Kind.PREFER, Kind.WHY) or talk.last.dropped:
             return False
         # A liked name leaves a few items at most, so there is nothing left to narrow down.
         if any(self.facets.catalog.attributes[each.attribute] == "name" for each in talk.new_likes):
@@ -119,7 +119,7 @@ class Entropy:
         if not talk.since_suggestion:
             return talk.count("ask") + rng.uniform(-0.5, 1.5) < self.questions * choice.length
         # After a miss whose cause is not known, one more question at most.
-        unexplained = not (talk.last.constraints or talk.last.preferences)
+        unexplained = not (talk.last.constraints or talk.last.preferences or talk.last.find(Kind.SEEN_LOVED))
         asked = any(move.act == "ask" for move in talk.since_suggestion)
         return unexplained and not asked and rng.random() < 0.15 * self.questions * choice.length
 

@@ -141,9 +141,9 @@ parts: >-
 
 # In a long review, a sentence with one of these goes on from the one before, or halves its praise.
 leaning: >-
-  actual, at the, cameo/s, certain, degree, does, due, even, finally, finale, first, further, how, indeed, itself,
-  last, later, less, more, must, now, only, particular, second, since, somehow, still, stuff, such, then, third,
-  twist, when, where, which
+  actual, aspects, at it, at the, cameo/s, certain, degree, does, due, elements, even, factor/s, finally, finale, first,
+  further, how, indeed, itself, last, later, less, more, must, now, only, particular, second, since, somehow, somewhat,
+  specific, still, stuff, such, then, things, third, twist, typical, when, where, which
 
 # What the "it" of "It is a great ..." must be, beside the item's own noun and kinds. "A great moment" is a part.
 wholes: >-
@@ -152,9 +152,9 @@ wholes: >-
 
 # What else "The ... is great" may judge, so that someone who does not know the item can follow.
 sides: >-
-  atmosphere, chemistry, choreography, colors, colours, concept, costumes, direction, editing, idea, landscape/s,
-  lighting, locations, makeup, mood, opening, scene/s, sequence/s, sets, setting, shots, sound, structure, style,
-  themes, tone, villain, world
+  atmosphere, battles, chases, chemistry, choreography, colors, colours, concept, costumes, direction, editing, fights,
+  idea, landscape/s, lighting, locations, makeup, mood, opening, scene/s, sequence/s, sets, setting, shots, sound,
+  structure, stunts, style, themes, tone, villain, world
 
 # A verdict on one of these tells the plot.
 people: >-

@@ -201,6 +201,11 @@ ask.facet:
 ask.habit:
   goal: You have some {group} in mind. Ask whether they (like to|ever) {try} those.
   notes: ["Do you (often|ever) {try} {group}?"]
+ask.blend:
+  goal: Some of the ones that you have in mind are also {group}. Say so, and ask whether they like those.
+  notes:
+    - "(Some|A few) of the ones I have in mind are also {group}. (Do you like those|Are you a fan of those)?"
+    - "I could pick one that is also {a_one}. Do you (like|enjoy) those?"
 ask.history:
   goal: Ask (for the last {one} that they {tried} and liked|for one of their favorite {group}|whether they have {have_tried} any {group} lately that they liked|which {group} they have enjoyed).
   notes:
@@ -437,7 +442,7 @@ confirm:
     - "(Would|Will) {it} work for you?"
   when:
     pastime:
-      - "(Do you want|Would you like) to ({try}|check out) ({it}|that one)?"
+      - "(Do you want|Would you like) to ({try} ({it}|that one)|check ({it}|that one) out)?"
       - "Is that something you would (like to {try}|be interested in)?"
 thoughts:
   goal: Ask what they think about {title}.
@@ -560,7 +565,7 @@ dislike.unasked:
     - "I am not a (big |)fan of {group} though."
 like.instead:
   goal: Offer your taste for {group} instead.
-  notes: ["(But I do|I do) (like|love|enjoy) {group}( though|).", "(I'm|I am|I am) more into {group}."]
+  notes: ["But I do (like|love|enjoy) {group}.", "I do (like|love|enjoy) {group}( though|)."]
 like.answer:
   goal: Answer with your taste for {group}.
   notes: ["I (like|love|always enjoy|like) {group}.", "(Probably|I would say) {group}, I love those."]

@@ -40,9 +40,13 @@ OPENER = re.compile(
 STANDS_APART = re.compile(r"[A-HJ-Z]|I[a-z]|(\S+ ){0,2}\S+, ")
 # A description such as "the story of a boxer" is no sentence.
 LABELS_A_STORY = re.compile(
-    r"(?:an?|the) (?:[\w-]+ ){0,3}?(?:account|adventures|biography|chronicle|depiction"
-    r"|dramatization|exploration"
-    r"|history|life|look|portrait|portrayal|retelling|saga|story|tale|telling) (?:about|at|behind|into|of) "
+    r"(?:an?|the) (?:[\w-]+ ){0,3}?(?:account|adventures|biography|chronicle|comedy|depiction|documentary"
+    r"|drama|dramatization|expansion|exploration|history|life|look|musical|portrait|portrayal|retelling|saga"
+    r"|story|tale|telling) (?:\w+ly )?(?:about|at|based|behind|following|inspired|into|of|set) "
+)
+# Nor is one that starts at its verb.
+STARTS_AT_ITS_VERB = re.compile(
+    r"(?:celebrates|chronicles|depicts|explores|follows|recounts|tells|traces) ", re.I
 )
 ORDINARY_WORDS = FUNCTION_WORDS | INTERJECTIONS | word_set("good great bad poor nice best worst half")
 ORDINARY_ENDING = re.compile(r"\w{3}(ing|ful|ous|ive|ble|ent|ic|all?y|ely|tly|ed)$")
@@ -209,6 +213,8 @@ def _templates(pool: list[str], part: Part, rng: Rng) -> Iterator[str]:
 def _sentence(template: str, slots: dict[str, str]) -> str:
     if "{gist}" in template and LABELS_A_STORY.match(slots["gist"]):
         template = "{it} is {gist}"
+    elif "{gist}" in template and STARTS_AT_ITS_VERB.match(gist := slots["gist"]):
+        template, slots = "{it} {gist}", slots | {"gist": gist[0].lower() + gist[1:]}
     elif (
         "gist" in slots
         and STANDS_APART.match(slots["gist"])
@@ -223,7 +229,8 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
         if not lead.startswith("As for"):
             template = f"{lead}. {{passage}}"
             slots = slots | {"passage": quote}
-    text = fill(template, slots)
+    # A name may end in a stop of its own, as "Downey Jr." does.
+    text = re.sub(r"(?<=[^.][.!?])\.$", "", fill(template, slots))
     if "title" in slots and text.startswith(slots["title"]):
         return text
     return text[:1].upper() + text[1:]

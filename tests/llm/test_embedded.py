@@ -16,7 +16,7 @@ from generator.llm.embedded.engine_cache import load_embedded
 from generator.llm.embedded.loading import ARCHITECTURES
 from generator.llm.embedded.prompts import ChatFormat
 from generator.llm.embedded.sampling import sample_token
-from generator.llm.types import Steering
+from generator.llm.types import Source, Steering
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 EXAMPLES = [("system", "Answer in a few words."), ("user", "Capital of Spain?"), ("assistant", "Madrid.")]
@@ -326,3 +326,24 @@ def test_steering_keeps_the_model_off_a_word_unless_the_message_has_it(model):
     assert "Paris" in ask(model, FRANCE, **options).text
     assert "Paris" not in ask(model, FRANCE, steering=steering, **options).text
     assert "Paris" in ask(model, told, steering=steering, **options).text
+
+
+def test_guessing_from_a_source_never_changes_the_text(model, tokenizer):
+    words = frozenset(token.lstrip("Ġ").lower() for token in tokenizer.get_vocab())
+    options = {"max_tokens": 12, "temperature": 0.7, "seed": 3}
+    plain = [reply.text for reply in ask_together(model, MIXED_PROMPTS[1:], **options)]
+
+    # Each source is right for one prompt, until the word that is put in, and wrong for the others.
+    for text in plain[1:]:
+        source = Source(text.replace(" ", " big ", 4).replace(" big ", " ", 3), words, copy_bias=0)
+        guessed = ask_together(model, MIXED_PROMPTS[1:], steering=Steering((), source=source), **options)
+        assert [reply.text for reply in guessed] == plain
+
+
+def test_a_source_bans_other_words_and_pulls_towards_a_copy(model):
+    def reply(copy_bias):
+        steering = Steering((), source=Source("It is Lyon.", frozenset(), copy_bias))
+        return ask(model, FRANCE, steering=steering, max_tokens=5, temperature=0).text
+
+    assert "Paris" not in reply(0)
+    assert reply(30).startswith("It is Lyon.")

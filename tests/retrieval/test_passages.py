@@ -123,6 +123,8 @@ def test_long_reviews_give_particular_verdicts_first_and_no_plot(tmp_path):
         "A brilliant thief robs a submarine.",
         "The captain's death is a wonderful surprise.",
         "I saw this wonderful submarine film with my aunt.",
+        "It's a wonderful submarine moment.",
+        "The submarine music is wonderful, it is all so thrilling.",
     ]
     said = ["The acting is superb.", *refused, particular]
     items = [Item(f"f{number}", f"Film {number}") for number in range(12)]

@@ -32,6 +32,8 @@ d1,The fit is perfect and very flattering.,5
 d1,I tried it on and it fits like my other one.,4
 d1,The pockets are wonderful for a phone.,5
 d2,The fabric is soft and wonderfully breathable.,5
+j1,It runs large.,3
+j1,The jacket is way too big.,2
 s1,The fit is great over a shirt.,5
 s1,The fabric is scratchy and itchy.,1
 """
@@ -119,6 +121,11 @@ def test_an_aspect_is_counted_over_all_reviews(tools, question):
         ("negative", "This dress runs small in the shoulders."),
         ("negative", "the fit is awkward."),
     ]
+
+
+def test_a_complaint_that_reviews_share_is_named(tools):
+    assert tools.reviews("j1", "How is the fit?")["complaint"] == {"says": "too large", "reviews": 2}
+    assert "complaint" not in tools.reviews("d1", "How is the fit?")
 
 
 def test_reviews_that_do_not_say(tools):

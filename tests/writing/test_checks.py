@@ -18,6 +18,7 @@ from generator.writing.checks.local_checks import local_fault
 from generator.writing.checks.types import Labels, PlannedItem, Point
 from generator.writing.checks.wording import TurnWording
 from generator.writing.spans import place_strategies
+from generator.writing.synonyms import Synonyms
 
 
 def film(title, year, genres="Drama", director=None, stars=None, description=None):
@@ -206,6 +207,25 @@ def test_a_requirement_may_not_turn_into_its_opposite():
 )
 def test_a_rewording_may_not_answer_its_note_or_add_to_it(labels, text, remedy):
     assert remedy in code_fault(text, labels, "note").detail
+
+
+@pytest.mark.parametrize(
+    ("note", "text", "passes"),
+    [
+        ("I like comedies.", "Oh, I really enjoy comedies!", True),
+        ("Have you seen it?", "So have you watched that one?", True),
+        ("I like comedies.", "I don't like comedies.", False),
+        ("I like comedies.", "You like comedies.", False),
+        ("I like comedies.", "I like old comedies.", False),
+        ("Have you seen it?", "You have seen it.", False),
+        ("A thief hunts a tired cop.", "A tired cop hunts a thief.", False),
+    ],
+)
+def test_a_model_held_to_its_note_may_change_only_synonyms_and_fillers(note, text, passes):
+    synonyms = Synonyms({"noun": "film", "nouns": "films", "have_tried": "seen"}, {"have_tried": "watched"})
+    checker = Checker(FINDER, "note", IndexSettings().encoder, held={"user": synonyms})
+
+    assert (checker.fault(TurnWording(text, turn("user", "answer", note), [], FINDER)) is None) == passes
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from generator.catalog.constraints import Constraint
 from generator.catalog.domain import DESCRIPTION
 from generator.catalog.types import YES, Item
 from generator.planning.kinds import SEEN, Kind
-from generator.planning.moves import Part
+from generator.planning.moves import Move, Part
 from generator.planning.person import inquiries
 from generator.planning.person.disclosure import Disclosure
 from generator.planning.person.turn import PersonTurn
@@ -197,7 +197,7 @@ class Decision:
             turn.draft.add(Part(Kind.TOLERATE))
         elif welcome:
             turn.draft.add(Part(Kind.LIKE_WELCOME, facet=welcome[0], taste="positive", optional=True))
-        elif turn.talkative(0.6) and self._has_heard_about(item):
+        elif turn.talkative(0.6) and self._has_heard_about(item) and not _is_a_bare_fact(talk.last):
             turn.draft.add(Part(Kind.KEEN, item=item, stance="positive", optional=True))
         turn.draft.add(Part(Kind.ACCEPT, item=item, stance="positive"))
         return "accept"
@@ -232,11 +232,8 @@ class Decision:
             aspects = (each for each in turn.sources.index.aspects if each.name == name)
             add(Part(Kind.PUT_OFF, aspect=complaint.aspect or next(aspects, None)))
             add(refusal)
-        elif talk.last.find(Kind.GIST) and not talk.has(Kind.REJECT_GIST):
+        elif talk.last.find(Kind.GIST) and not talk.has(Kind.REJECT_GIST) and not self._is_as_asked(item):
             add(replace(refusal, kind=Kind.REJECT_GIST))
-            if better := self._preferred(item):
-                add(better)
-                return "reject"
         elif talk.last.find(Kind.REVIEWS_MIXED, Kind.REVIEWS_SILENT):
             add(Part(Kind.UNCONVINCED))
             add(refusal)
@@ -255,6 +252,14 @@ class Decision:
         else:
             return None
         return self._after_a_miss("reject")
+
+    def _is_as_asked(self, item: Item) -> bool:
+        """Whether turning its story down would go against the mood or the favourite that they gave."""
+        talk, facets = self.turn.talk, self.turn.sources.facets
+        liked = (other for other, stance in talk.verdicts.items() if stance == "positive")
+        kinds = {facet for facet in facets.of(item) if facet.attribute == facets.main_attribute}
+        is_alike = len(kinds) > 1 and any(kinds.issubset(facets.of(other)) for other in liked)
+        return self.turn.sources.domain.is_pastime and (talk.want is None or is_alike)
 
     def _preferred(self, item: Item) -> Part | None:
         """A like that the item is known to lack, and that is common among those which fit."""
@@ -304,6 +309,10 @@ class Decision:
         if act == "reject" or turn.talkative(0.25):
             turn.draft.add(Part(Kind.ANOTHER, optional=True))
         return act
+
+
+def _is_a_bare_fact(move: Move) -> bool:
+    return move.parts[0].kind == Kind.FACT and not move.passages
 
 
 def _change_mind(turn: PersonTurn) -> bool:

@@ -114,13 +114,15 @@ class Disclosure:
         if contrast:
             alike = tuple(f for f in taste.likes if f.attribute == contrast.attribute)
             return self._state(Kind.LIKE_INSTEAD, alike, optional=True)
+        before = turn.draft.parts[-1] if turn.draft.parts else None
         if roll < 0.25:
-            return self._state(Kind.LIKE_UNASKED if unasked else Kind.LIKE, taste.likes, not unasked)
+            kind = Kind.LIKE_INSTEAD if before and before.kind == Kind.NOTHING else Kind.LIKE
+            return self._state(Kind.LIKE_UNASKED if unasked else kind, taste.likes, not unasked)
         if roll < 0.45:
             return self._state(Kind.DISLIKE_UNASKED if unasked else Kind.DISLIKE, taste.dislikes, not unasked)
         if not self._brings_up_items or turn.talk.verdicts or any(part.item for part in turn.draft.parts):
             return False
-        if roll < 0.93:
+        if roll < 0.93 or (before and before.kind == Kind.YES):
             return self._recall(Kind.LOVED_UNASKED, "positive", self._topic, optional=not unasked)
         return self._recall(
             Kind.HATED_UNASKED if unasked else Kind.HATED, "negative", self._topic, False, not unasked

@@ -36,6 +36,7 @@ def check(turn: PersonTurn, item: Item, constraint: Constraint) -> Part | None:
 def curiosity(turn: PersonTurn, item: Item) -> Part | None:
     said, sources = turn.talk.about(item), turn.sources
     moot = {part.attribute for part in turn.talk.parts if part.kind == Kind.LIMIT_NONE}
+    quoted = " ".join(part.passage.text for part in said if part.passage)
     options: dict[Part, float] = {}
     if turn.strategies.allows("credibility"):
         for fact, interest in turn.draft.untold_facts(item).items():
@@ -44,6 +45,7 @@ def curiosity(turn: PersonTurn, item: Item) -> Part | None:
             elif (
                 sources.domain.role(fact.attribute) in ("price", "person", "duration")
                 and fact.attribute not in moot
+                and not any(value.split()[-1] in quoted for value in fact.values)
             ):
                 options[Part(Kind.INQUIRE_FACT, item=item, attribute=fact.attribute)] = 0.4 * interest
         for constraint in turn.unstated:

@@ -13,6 +13,8 @@ from generator.planning.recommender.reviews import report_on
 from generator.planning.recommender.turn import RecommenderTurn
 
 FACTS_COMPARED = 2
+VIEW_OF_A_STORY = 2
+_VIEWS = (Kind.OPINION, Kind.EXPERIENCE)
 
 
 def answer(turn: RecommenderTurn, item: Item, question: Part) -> None:
@@ -27,7 +29,11 @@ def answer(turn: RecommenderTurn, item: Item, question: Part) -> None:
     else:
         is_good_news = _opinion(turn, item, question.kind == Kind.INQUIRE_DRAWBACK)
     if is_good_news:
-        if not question.aspect:
+        if question.attribute == DESCRIPTION and turn.is_peer:
+            # A friend follows a story with what they made of it, and not with its year.
+            points = selling_points(turn, item).items()
+            turn.say.maybe({part: VIEW_OF_A_STORY * w for part, w in points if part.kind in _VIEWS})
+        elif not question.aspect:
             turn.say.maybe(selling_points(turn, item))
         prompt(turn, item)
 

@@ -43,6 +43,9 @@ class Questions:
     def yes_or_no(self, facet: Facet) -> Options:
         # A run of such questions sounds like a form.
         fresh = 0.05 ** sum(part.kind in YES_OR_NO for part in self.turn.talk.parts)
+        # After a request for one genre, a question about another needs its reason.
+        if (want := self.turn.talk.want) and want.attribute == facet.attribute:
+            return {Part(Kind.ASK_BLEND, "opinion_inquiry", facet=facet): 0.5 * fresh}
         return {
             Part(Kind.ASK_FACET, "opinion_inquiry", facet=facet): 0.45 * fresh,
             Part(Kind.ASK_HABIT, "experience_inquiry", facet=facet): 0.2 * fresh * self._is_pastime,
@@ -74,6 +77,8 @@ class Questions:
             options[Part(Kind.ASK_MUSTS, "opinion_inquiry")] = 0.3
         options |= self._why()
         options = {part: weight for part, weight in options.items() if weight and not talk.has(part.kind)}
+        if self._is_pastime and talk.offered:
+            return options
         return options | {part: 2 * weight for part, weight in self._limit_questions()}
 
     def _why(self) -> Options:

@@ -29,7 +29,7 @@ def respond(turn: RecommenderTurn, suggests: bool = False) -> bool:
     )
     # Running down what they loved is no way to lead into something like it.
     if (view := own_view(turn)) and not (suggests and view.kind == Kind.DIFFER_NEGATIVE):
-        options[view] = (10 if turn.agrees else 5) * (5 if missed else 1)
+        options[view] = (10 if turn.agrees else 5) * (5 if missed or last.find(Kind.WHY) else 1)
     elif limits:
         options[Part(Kind.REPHRASE_LIMIT, "rephrase_preference", facet=talk.want, limits=limits)] = 1.2
     elif len(stated) == 1 and stated[0].facet:

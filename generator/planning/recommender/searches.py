@@ -1,6 +1,6 @@
 """Turns what the person has said into a search, and finds the nearest thing when that comes up empty."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
@@ -59,13 +59,19 @@ def plan_search(talk: DialogueState, sources: Sources) -> PlannedSearch:
     return PlannedSearch(search, tuple(missing))
 
 
-def find_nearest(search: Search, talk: DialogueState, sources: Sources) -> Nearest | None:
-    """The item that misses the least. What nobody would give up, such as a size, is missed last."""
+def find_nearest(
+    search: Search, talk: DialogueState, sources: Sources, narrow: Callable[[list[Item]], list[Item]] = list
+) -> Nearest | None:
+    """The item that misses the least. What nobody would give up, such as a size, is missed last.
+
+    `narrow` chooses among those that miss by as much.
+    """
     for given_up in _concessions(talk, sources):
         kept = tuple(each for each in search.filters if each not in given_up)
         if _count(wider := replace(search, filters=kept), sources):
             items, call = sources.tools.run_search(wider)
-            item = min(items, key=lambda each: _shortfall(each, given_up, sources))
+            misses = {each: _shortfall(each, given_up, sources) for each in items}
+            item = narrow([each for each in items if misses[each] == min(misses.values())])[0]
             unmet = tuple(each for each in given_up if not sources.facets.matcher.meets(item, each))
             return Nearest(item, unmet, call)
     return None

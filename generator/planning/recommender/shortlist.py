@@ -22,6 +22,7 @@ def shortlist(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
         _close_to_the_wish,
         _clear_of_dislikes,
         _true_to_kind,
+        _true_to_earlier_likes,
         _without_stray_sequels,
         _without_the_last_flaw,
         _unlike_the_refused,
@@ -62,6 +63,13 @@ def _true_to_kind(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
         return found
     sounds, row = turn.sources.tools.resemblance(turn.talk.want), turn.sources.facets.row
     return [item for item in found if sounds[row[item.item_id]] > TRUE_TO_KIND]
+
+
+def _true_to_earlier_likes(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+    """The search filters on the latest likes alone, but one miss does not cancel a like."""
+    for facet in (facet for facet, stance in turn.talk.tastes.items() if stance == "positive"):
+        found = [item for item in found if facet in turn.sources.facets.of(item)] or found
+    return found
 
 
 def _without_stray_sequels(turn: RecommenderTurn, found: list[Item]) -> list[Item]:

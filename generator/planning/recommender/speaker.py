@@ -1,7 +1,7 @@
 """The recommender as a function from the talk to its next move."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -157,7 +157,7 @@ class Recommender:
 
 def _own_up(turn: RecommenderTurn, search: Search) -> Act:
     tools = turn.sources.tools
-    nearest = find_nearest(search, turn.talk, turn.sources)
+    nearest = find_nearest(search, turn.talk, turn.sources, partial(shortlist, turn))
     turn.draft.calls += [tools.run_search(search)[1], *([nearest.call] if nearest else [])]
     has_more = bool(np.any(turn.sources.facets.matcher.meeting(search.filters)))
     pitches.own_up_to_limits(turn, nearest, has_more)
