@@ -16,7 +16,7 @@ from generator.seeds import Rng
 
 QUALITY = 0.05
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
-TEMPERATURE = 0.55
+TEMPERATURE = 0.65
 FEW_CANDIDATES, FEW_BITS = 3, 0.3
 
 Opening = Literal["open_question", "similarity", "personal_opinion", "credibility", "personal_experience"]

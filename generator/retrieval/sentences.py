@@ -26,7 +26,8 @@ _PLAIN = re.compile(rf"{_LETTERS}(?:(?:,? |[-'’]){_LETTERS})*[.!]?")
 _PART_PLAYED = re.compile(rf"({OWN_NAME}\b[a-z', ]* as (?:[a-z]+ ){{0,3}})[A-Z][a-z]+(?: [A-Z][a-z]+)?")
 _GARBLED = re.compile(
     r"([a-z])\1\1|\b([a-z]+) \2\b|^[Tt]he [a-z]+[^si]s (?:is|was)\b"
-    r"|\ba [aeio]|\ban [b-df-gj-np-tv-z]|\bits (?:a|an|not|so|very|just)\b|\b(?:for|in|of|with) it's\b"
+    r"|\ba [aeio]|\ban [b-df-gj-np-tv-z]|\bits (?:a|an|not|so|very|just)\b|\b(?:at|for|in|of|with) it's\b"
+    r"|\ba-hole"
 )
 _LEAD_IN = re.compile(
     r"(?:(?:also|and|anyway|but|however|overall|plus|still|yet|all in all|in conclusion|in fact|in short"

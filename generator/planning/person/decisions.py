@@ -16,12 +16,12 @@ from generator.records import Act
 from generator.seeds import pick
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.4
+BAR = 1.65
 # The margin of a suggestion that the LLM has judged. It leaves no room to hedge.
 DECIDED = 1.0
 COMPLAINT, LIKE_A_FAVOURITE = 1.6, 1.0
 # With goods, meeting the need counts for more than taste does.
-MEETS_THE_NEED = 0.45
+MEETS_THE_NEED = 0.7
 # After this many suggestions that came to nothing, everyone stops.
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
@@ -99,7 +99,7 @@ class Decision:
                 and len(turn.talk.pending) == 1
                 and not turn.talk.count("hedge")
             )
-            if undecided and turn.happens(0.17, 6 * turn.lean.neuroticism) and self._hedge(item):
+            if undecided and turn.happens(0.22, 6 * turn.lean.neuroticism) and self._hedge(item):
                 return "hedge"
         return (self._refuse(item) if margin <= 0 else None) or self._accept(item)
 
@@ -206,6 +206,9 @@ class Decision:
         turn = self.turn
         turn.draft.add(refusal)
         if constraint in turn.talk.filters:
+            # Springing one dislike after another would waste their own time.
+            if turn.talk.moves[-2].find(Kind.DISLIKE_CHECK):
+                Disclosure(turn).other_dislike()
             turn.draft.add(Part(Kind.ANOTHER))
         elif constraint in turn.need:
             was_asked = any(

@@ -74,7 +74,7 @@ class Disclosure:
             self.limit(Kind.LIMIT_ANSWER, own)
         elif kind == Kind.ASK_AVOID:
             self._state(Kind.DISLIKE_ANSWER, taste.dislikes or taste.avoided)
-            self._state(Kind.DISLIKE_TOO, taste.dislikes)
+            self.other_dislike()
         else:
             self._state(Kind.LIKE_ANSWER, tuple(f for f in taste.likes if f.attribute == question.attribute))
         if turn.draft.parts:
@@ -127,6 +127,9 @@ class Disclosure:
         return self._recall(
             Kind.HATED_UNASKED if unasked else Kind.HATED, "negative", self._topic, False, not unasked
         )
+
+    def other_dislike(self) -> None:
+        self._state(Kind.DISLIKE_TOO, self.turn.person.taste.dislikes)
 
     def favourite(self) -> bool:
         return self._brings_up_items and self._recall(Kind.LOVED, "positive", self._topic, optional=True)

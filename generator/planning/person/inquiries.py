@@ -62,7 +62,7 @@ def curiosity(turn: PersonTurn, item: Item) -> Part | None:
     if not any(part.grounded or part.findings for part in said) and _has_passage(turn, item, "positive"):
         options[Part(Kind.INQUIRE_VERDICT, item=item)] = 1.5
     if question := drawback(turn, item):
-        options[question] = 0.3
+        options[question] = 0.6
     kinds = {part.kind for part in said} - {Kind.INQUIRE_FACT}
     options = {part: weight for part, weight in options.items() if part.kind not in kinds}
     return pick_weighted(turn.rng, options) if options else None
@@ -73,7 +73,7 @@ def first_question(turn: PersonTurn, item: Item) -> Part | None:
     if question := gist(turn, item):
         options[question] = 4
     if _has_passage(turn, item, "positive"):
-        options[Part(Kind.INQUIRE_VERDICT, item=item)] = 1.5
+        options[Part(Kind.INQUIRE_VERDICT, item=item)] = 3
     if turn.strategies.allows("credibility") and (about := aspect(turn, item, decisive=True)):
         options[Part(Kind.INQUIRE_ASPECT, item=item, aspect=about)] = (
             0.5 if turn.sources.domain.is_pastime else 4

@@ -13,7 +13,7 @@ from generator.planning.recommender.reviews import report_on
 from generator.planning.recommender.turn import RecommenderTurn
 
 FACTS_COMPARED = 2
-VIEW_OF_A_STORY = 2
+VIEW_OF_A_STORY = 4
 _VIEWS = (Kind.OPINION, Kind.EXPERIENCE)
 
 

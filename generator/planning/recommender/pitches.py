@@ -188,7 +188,7 @@ def selling_points(turn: RecommenderTurn, item: Item) -> Options:
     if sum(part.grounded for part in said) < 2 and not any(
         p.grounded and p.item == item for p in turn.draft.parts
     ):
-        options[Part(Kind.OPINION, "personal_opinion", item, "positive", grounded=True)] = 13
+        options[Part(Kind.OPINION, "personal_opinion", item, "positive", grounded=True)] = 16
     facts = selling_facts(turn, item)
     for fact, interest in facts.items():
         kind = Kind.GIST if fact.attribute == DESCRIPTION else Kind.FACT

@@ -26,7 +26,7 @@ from generator.tools.types import Search
 
 TURNS_IN_MEDIUM_TALK = 17
 # How often a reply to the person's opinion is a whole turn, with no question or suggestion after it.
-PAUSE = 0.45
+PAUSE = 0.7
 WORTH_ASKING = 1.2
 SEVERAL_OFFERS: dict[Style, float] = {"peer": 0.06, "assistant": 0.35}
 
