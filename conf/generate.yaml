@@ -11,6 +11,7 @@ seed: 0
 run_dir: null # null is outputs/generate-<fingerprint>
 concurrency: 32 # model calls in flight
 
+language: en # of the turns, such as es, ja or pt-BR
 writer: null # turns, script (one call a dialogue) or unplanned (a baseline); null is script on a server
 brief: null # note or open; null is note for llm=local and open elsewhere
 copy_bias: 1.0 # how closely an embedded model keeps to its note; 0 lets it reword freely

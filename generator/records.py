@@ -280,6 +280,13 @@ class Dialogue(Record):
     planned: FirstPlan | None = None
     labels: Literal["planned", "inferred"] = "planned"
     source: Source | None = None
+    language: str = "en"
+    """As the run was given it."""
+
+    @property
+    def text_language(self) -> str:
+        """The notes of a dry run are in English."""
+        return "en" if self.writer and self.writer.user_model == "notes" else self.language
 
     # `read_dialogues` fills these two in. They are not stored, and do not count when records are compared.
     @cached_property

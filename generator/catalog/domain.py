@@ -28,10 +28,14 @@ from generator.catalog.vocabulary import (
     spoken_name,
 )
 from generator.config.base import fill, read_yaml
+from generator.text.scripts import count_words, join_sentences, needs_segmenting, split_sentences
 
 DESCRIPTION = "description"
 MOST_DESCRIPTION_WORDS = 32
 MOST_VALUES_SAID = 2
+FEWEST_SEGMENTED_WORDS = 20
+OPENING = 12
+"""The characters that tell a description's script."""
 MOST_FEATURES_SAID = 3
 _GROUP_BY_DEFAULT = "{nouns} with {value} {column}"
 # A full stop after a short capitalised word is more likely "Dr." or an initial than an ending.
@@ -73,6 +77,10 @@ def facts_of(item: Item, catalog: Catalog) -> list[Fact]:
 def _gist(item: Item, catalog: Catalog) -> str:
     """The description's first sentence. A shop's is often a slogan, so there its facts come first."""
     description = item.description or ""
+    if needs_segmenting(description[:OPENING]):
+        # A short first sentence often gives only a place or a date.
+        first, *others = split_sentences(description)
+        return join_sentences([first, *others[: count_words(first) < FEWEST_SEGMENTED_WORDS]])
     sentences = [each.strip() for each in _SENTENCE_END.split(description, _SENTENCES_SEARCHED)]
     if features := _features(description):
         return features
@@ -98,6 +106,8 @@ def _features(description: str) -> str:
 
 def _describes(sentence: str, item: Item) -> bool:
     """False for a slogan, a shop's label or a sentence that was cut off."""
+    if needs_segmenting(sentence[:OPENING]):
+        return 4 <= count_words(sentence) <= 2 * MOST_DESCRIPTION_WORDS
     own_words = re.findall(r"\b[a-z]+\b", sentence.replace(item.title, ""))
     return (
         len(own_words) >= 2

@@ -45,7 +45,12 @@ class GeneratePipeline:
             )
         self._examples = Examples(job.examples) if job.examples else None
         self.prompts = Prompts(
-            job.chosen_brief, job.chosen_voice, planning.domain, planning.templates, self._examples
+            job.chosen_brief,
+            job.chosen_voice,
+            planning.domain,
+            planning.templates,
+            self._examples,
+            job.written_language,
         )
 
     @property
@@ -60,9 +65,13 @@ class GeneratePipeline:
         """With no gateway, the reader is the local one."""
         job, finder = self.job, self._resources.mentions(self.planning.catalog)
         held = self._held if holds_to_note else {}
+        language = job.written_language
+        encoder = job.index.encoder if language.is_english else job.index.multilingual_encoder
         return TurnValidator(
-            Checker(finder, job.chosen_brief, job.index.encoder, self.prompts.example_names, held),
-            LlmReader(finder, gateway, self.planning.templates, self.planning.strategy_file.meanings)
+            Checker(finder, job.chosen_brief, encoder, self.prompts.example_names, held, language),
+            LlmReader(
+                finder, gateway, self.planning.templates, self.planning.strategy_file.meanings, language
+            )
             if gateway and job.chosen_reader == "llm"
             else None,
             job.chosen_voice == "first_person",
@@ -85,6 +94,7 @@ class GeneratePipeline:
                 user_model=job.llm.for_speaker("user").model,
                 brief=job.chosen_brief,
             ),
+            language=job.language,
             from_outline=job.writes_from_outline,
             strict=job.checks == "strict",
             reasons_context=job.context.by_llm,
@@ -95,7 +105,9 @@ class GeneratePipeline:
 
     @property
     def _embedded(self) -> frozenset[Role]:
-        return frozenset(role for role in get_args(Role) if self.job.llm.for_speaker(role).kind == "local")
+        """The speakers whose words are steered, which takes lists of English words."""
+        roles = get_args(Role) if self.job.written_language.is_english else ()
+        return frozenset(role for role in roles if self.job.llm.for_speaker(role).kind == "local")
 
     @property
     def _held(self) -> dict[Role, Synonyms]:

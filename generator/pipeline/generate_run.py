@@ -217,7 +217,7 @@ class GenerateRun:
                 and self._pipeline.planning.catalog.reviews["text"].count()
             ):
                 # Inside the event loop, Ctrl-C would have to wait until this had loaded.
-                embed(job.index.encoder, [])
+                embed(self._shared.index(job).encoder, [])
             planning = self._pipeline.planning
             run.save(tools=planning.tools.schemas, added_strategies=planning.strategy_file.meanings)
             run.directory.create_files()

@@ -8,10 +8,12 @@ from generator.catalog.settings import CatalogSettings
 from generator.config.base import File, Folder, Settings
 from generator.llm.settings import BudgetSettings, LlmSettings, RemoteSettings
 from generator.people.settings import ContextSettings, NeedSettings, PersonaSettings, SubtopicSettings
+from generator.pipeline.language import require_a_model_for
 from generator.planning.settings import HouseRules, PolicySettings, Retrieval, StrategySettings, Style, Voice
 from generator.reading.types import ReaderKind
 from generator.retrieval.settings import IndexSettings
 from generator.runs.settings import RaySettings, Shard
+from generator.text.language import ENGLISH, Language, LanguageCode, language_of
 from generator.writing.settings import (
     LINE_SCRIPT_TEMPLATES,
     TURN_TEMPLATES,
@@ -88,6 +90,8 @@ class GenerateJob(PlanJob):
     concurrency: int = Field(ge=1, le=4096)
     """The most model calls in flight at once."""
     llm: LlmSettings
+    language: LanguageCode = "en"
+    """The language of the turns, as a code such as `es` or `pt-BR`. It changes no plan."""
     writer: WriterMode | None
     """One call a turn, one call a dialogue, or a chat with no plan. Unset, a server writes scripts."""
     brief: Brief | None
@@ -115,6 +119,10 @@ class GenerateJob(PlanJob):
     @property
     def reads_personas(self) -> bool:
         return self.personas.read and self.llm.kind != "notes"
+
+    @property
+    def written_language(self) -> Language:
+        return ENGLISH if self.llm.kind == "notes" else language_of(self.language)
 
     @property
     def chosen_writer(self) -> WriterMode:
@@ -147,6 +155,7 @@ class GenerateJob(PlanJob):
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
+        require_a_model_for(self.written_language, self.llm)
         if self.llm.kind == "notes" and self.reader == "llm":
             raise ValueError("reader=llm needs a model, and llm=notes has none")
         is_used = self.chosen_reader == "llm" or (self.reads_personas and self.personas.people_file)

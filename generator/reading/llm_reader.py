@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import get_args
 
 from pydantic import BaseModel
@@ -17,6 +18,7 @@ from generator.reading.mentions import MentionFinder
 from generator.reading.types import Claim, FactSheet, ItemReading, SpokenTurn, Transcript, TurnReading
 from generator.reading.values import numbers_in
 from generator.records import STRATEGIES, Act, Operator, Preference, Stance
+from generator.text.language import ENGLISH, Language
 from generator.text.words import keys
 
 TRIES = 2
@@ -26,6 +28,7 @@ CONTEXT_TURNS = 10
 TOKENS_A_TURN = 60
 """Twice what a compact reply takes. A second try has twice as many again."""
 UNSURE = 0.5
+MOST_VALUES_SHOWN = 150
 
 _SPEAKERS = {"user": "P", "recommender": "R"}
 _STANCES: dict[str, Stance] = {"like": "positive", "dislike": "negative"}
@@ -52,6 +55,7 @@ class LlmReader:
     templates: Templates
     added_strategies: Mapping[str, str] = field(default_factory=dict)
     """What each means, by its name."""
+    language: Language = ENGLISH
 
     async def read(
         self, transcript: Transcript, unit: str, purpose: str = "read"
@@ -67,15 +71,22 @@ class LlmReader:
         said = [(_SPEAKERS[turn.role], " ".join(turn.text.split())) for turn in transcript.turns]
         context, turns = said[: transcript.start], said[transcript.start :]
         columns = list(self.mentions.values.kinds)
+        system = self.templates.render("reader.j2", columns=columns, added=self.added_strategies)
         return (
-            Message(
-                "system", self.templates.render("reader.j2", columns=columns, added=self.added_strategies)
-            ),
+            Message("system", system + self._on_language),
             Message(
                 "user",
                 self.templates.render("reader_dialogue.j2", sheets=sheets, context=context, turns=turns),
             ),
         )
+
+    @cached_property
+    def _on_language(self) -> str:
+        """Code cannot match "terror" with Horror, so the model is shown the values to choose from."""
+        if self.language.is_english:
+            return ""
+        values = self.mentions.values.categories(MOST_VALUES_SHOWN)
+        return f"\n\n{self.templates.render('reader_language.j2', language=self.language, values=values)}"
 
     async def _read_piece(
         self, whole: Transcript, start: int, unit: str, purpose: str

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.catalog.types import Catalog, Item
+from generator.text.scripts import is_caseless
 from generator.text.vocabulary import (
     ARTICLES,
     EVERYDAY_NAMES,
@@ -183,6 +184,8 @@ class TitleFinder:
                 or (expected and len(span) >= 3)
             )
         key = span[0].key
+        if is_caseless(text[start:end]):
+            return expected or end - start > 2 or before.endswith(("「", "『", "《"))
         if capitals:
             if key in _PRONOUNS and before.endswith(", ") and not expected:
                 return False

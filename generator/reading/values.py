@@ -74,6 +74,13 @@ class ValueFinder:
                 kept.append(each)
         return sorted(kept)
 
+    def categories(self, most: int) -> dict[str, list[str]]:
+        """The values of each category that has no more than `most`."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for attribute, value in sorted(pair for pairs in self._by_opening.values() for pair in pairs):
+            found[attribute].append(value)
+        return {key: own for key, own in found.items() if self.kinds[key] == "category" and len(own) <= most}
+
     def is_a_name(self, name: str) -> bool:
         """It is a person, maker or place of the catalogue, or a surname, or starts as such a name does."""
         parts = keys(name)

@@ -16,8 +16,15 @@ from generator.fingerprints import digest
 from generator.progress import Progress
 from generator.records import Polarity
 from generator.retrieval.aspects import ASPECTS_FILE, AspectFinder, count_mentions
+from generator.retrieval.languages import (
+    MULTILINGUAL_KEYS,
+    describe_languages,
+    review_languages,
+    settings_for,
+)
 from generator.retrieval.lexicon import LEXICON_FILE
 from generator.retrieval.models import Floats, each_alone, embed, positive_probability
+from generator.retrieval.multilingual_passages import ANCHORS_FILE, MultilingualPassages
 from generator.retrieval.passages import PassageSource
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.search_index import SearchIndex
@@ -71,8 +78,11 @@ class ReviewIndex:
 
     def __init__(self, catalog: Catalog, settings: IndexSettings, index_dir: Path) -> None:
         self._catalog = catalog
-        self._settings = settings
         self._reviews = ReviewTexts(catalog)
+        self.languages = review_languages(self._reviews, settings.multilingual)
+        """Empty unless the index is multilingual."""
+        self._settings = settings = settings_for(self.languages, settings)
+        self.encoder = settings.encoder
         encoder, sentiment_model = map(_model_identity, (settings.encoder, settings.sentiment_model))
         self.fingerprint = _fingerprint(catalog, self._reviews, settings, [encoder, sentiment_model])
         """Covers the reviews and titles, and no attribute or description."""
@@ -84,7 +94,8 @@ class ReviewIndex:
             f"sentiment {sentiment_model}",
             partial(each_alone, positive_probability, settings.sentiment_model),
         )
-        self._source = PassageSource(catalog, self._reviews, settings, sentiment)
+        source = MultilingualPassages if self.languages else PassageSource
+        self._source = source(catalog, self._reviews, settings, sentiment)
         self._item = lru_cache(maxsize=4096)(self._read_or_make_item)
         self._query_vector = lru_cache(maxsize=16384)(self._embed_query)
         self.mentions = lru_cache(maxsize=16384)(self._count_mentions)
@@ -142,6 +153,7 @@ class ReviewIndex:
     def summary(self) -> list[str]:
         built = self._manifest
         lines = [f"{'Reused' if self.was_reused else 'Built'} the review index in {self.path}"]
+        lines += [describe_languages(self.languages, self._settings)] if self.languages else []
         if built.items:
             lines += [
                 f"{built.positive + built.negative:,} passages ({built.positive:,} positive, "
@@ -210,7 +222,7 @@ class ReviewIndex:
         if item_ids:
             # A model that will not load must fail now, and not in the middle of a run.
             progress.stage("Loading the models of the review index")
-            positive_probability(self._settings.sentiment_model, [])
+            self._source.load()
             embed(self._settings.encoder, [])
         progress.stage("Indexing reviews", total=len(item_ids[:limit]))
         for item_id in item_ids[:limit]:
@@ -224,9 +236,7 @@ class ReviewIndex:
             manifest.items_with_none += not (positive or negative)
             progress.advance()
         if manifest.is_whole and item_ids and not manifest.positive + manifest.negative:
-            progress.say(
-                "No review holds a short English sentence with a clear opinion: there is no evidence."
-            )
+            progress.say("No review holds a short sentence with a clear opinion: there is no evidence.")
         if item_ids and self._settings.upfront_items:
             progress.stage("Indexing the catalogue for search")
             _ = self._search_index
@@ -280,8 +290,13 @@ def _fingerprint(catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings
         sorted((item.item_id, item.title) for item in catalog.items.values()),
         catalog.noun,
         models,
-        settings.model_dump(exclude={"encoder", "sentiment_model", "upfront_items"}),
+        settings.model_dump(exclude={"encoder", "sentiment_model", "upfront_items", *MULTILINGUAL_KEYS}),
     ]
+    if settings.multilingual:
+        content += [
+            ANCHORS_FILE.read_text(encoding="utf-8"),
+            _model_identity(settings.multilingual_sentiment_model),
+        ]
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
 
 

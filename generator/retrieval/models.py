@@ -66,6 +66,9 @@ def positive_probability(model_name: str, texts: Sequence[str]) -> Floats:
         )
     else:
         chances = label_probabilities(model_name, texts)
+    if {"1 star", "2 stars", "4 stars", "5 stars"} <= chances.keys():
+        chances["positive"] = chances["4 stars"] + chances["5 stars"]
+        chances["negative"] = chances["1 star"] + chances["2 stars"]
     if not {"positive", "negative"} <= chances.keys():
         raise ModelError(
             f"{model_name} is not a sentiment model: its labels are {', '.join(chances)}.",

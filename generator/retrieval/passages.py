@@ -26,6 +26,9 @@ class PassageSource:
         self._settings = settings
         self._sentiment = sentiment
 
+    def load(self) -> None:
+        self._sentiment([])
+
     def passages(self, item_id: str, aspects: AspectFinder, author: str | None = None) -> list[Passage]:
         """The best first, on each side."""
         candidates = self.candidates(item_id, aspects, author)

@@ -9,6 +9,7 @@ from generator.catalog.types import Catalog, Item
 from generator.retrieval.lexicon import load_lexicon
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.vocabulary import words_of
+from generator.text.scripts import is_caseless
 from generator.text.sentiment import sentiment_words
 from generator.text.words import split_words
 
@@ -18,7 +19,7 @@ _SAMPLED_SENTENCES = 5000
 _MOST_SENTENCES_AN_ITEM = 24
 _REVIEW_CHARACTERS = 1200
 _DESCRIPTION_CHARACTERS = 400
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
+_SENTENCE = re.compile(r"[^.!?。！？।\n]+[.!?。！？।]*")
 _SENTENCE_WORDS = range(4, 25)
 _FAVOURABLE = 0.5
 # A word is typical of an item only if several of its reviews use it.
@@ -72,7 +73,7 @@ def _sentences(text: str) -> dict[str, frozenset[str]]:
     for sentence in _SENTENCE.findall(text):
         words = split_words(sentence)
         if len(words) in _SENTENCE_WORDS and negations.isdisjoint(words):
-            found[sentence.strip()] = frozenset(filter(str.islower, words)) - filler
+            found[sentence.strip()] = frozenset(w for w in words if w.islower() or is_caseless(w)) - filler
     return found
 
 

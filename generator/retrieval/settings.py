@@ -13,6 +13,16 @@ class IndexSettings(Settings):
     """A sentence-transformers model, by hub name or folder."""
     sentiment_model: str = Field(SENTIMENT_MODEL, min_length=1)
     """A text classifier with labels named positive and negative."""
+    multilingual: bool | None = None
+    """Whether the index reads every language. Unset, it does if a tenth of the reviews are not English."""
+    multilingual_encoder: str = Field(
+        "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", min_length=1
+    )
+    """Takes the place of `encoder` in a multilingual index, and in the checks of another `language`."""
+    multilingual_sentiment_model: str = Field(
+        "nlptown/bert-base-multilingual-uncased-sentiment", min_length=1
+    )
+    """For reviews that are not in English. Its labels are positive and negative, or 1 star to 5 stars."""
     passages_per_item: int = Field(20, ge=2)
     """Most sentences of one item that the models read, and so the most passages that it can have."""
     allow_abuse: bool = False

@@ -12,6 +12,7 @@ from generator.llm.structured import schema_text
 from generator.llm.types import Reply, Request, Usage
 from generator.reading.types import SpokenTurn, Transcript
 from generator.seeds import Seed
+from generator.text.language import ENGLISH
 from generator.writing.checks.types import Fault, sheets_of
 from generator.writing.dialogue_writer import DialogueWriter
 from generator.writing.labels import labels_of
@@ -35,7 +36,8 @@ async def estimate_usage(
     rehearsal, real = _Rehearsal(llm), writer.validator
     gateway = Gateway.through(rehearsal.ask)
     reader = real.llm_reader and replace(real.llm_reader, gateway=gateway)
-    validator = _RehearsedValidator(real.checker, reader, real.first_person, real.examples)
+    checker = replace(real.checker, language=ENGLISH)  # The notes are in English.
+    validator = _RehearsedValidator(checker, reader, real.first_person, real.examples)
     writer = replace(writer, gateway=gateway, validator=validator, judge_encoder=None)
     sample = indexes[:SAMPLE]
     for index in sample:

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
 
+from generator.text.scripts import MATCHING_UNIT, needs_segmenting, segment_words
+
 Span = tuple[int, int]
 
 _PLAIN_MARKS = str.maketrans("‘’`´“”„«»\u00a0", '\'\'\'\'""""" ')
 _WRITTEN_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _WORD = re.compile(r"[^\W_]+(?:'(?!s\b)[^\W_]+)*|(?<=\w)'s\b|&")
-_SENTENCE_END = re.compile(r"[.!?…]+[\"')*]*(?=\s|$)|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|(?=\n)")
+_SENTENCE_END = re.compile(r"[.!?…]+[\"')*]*(?=\s|$)|(?<=[a-z]{2})[.!?](?=[A-Z][a-z ])|(?=\n)|[。！？।]+")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mrs?|Ms|Dr|Capt|Prof|Sgt|Lt|St|Jr|Sr|Vol|vs|e\.g|i\.e)|(?<![\w'])[A-HJ-Z])$"
 )
@@ -54,7 +56,8 @@ def plain(text: str) -> str:
 
 def split_words(text: str) -> list[str]:
     """The words as written, with straight apostrophes. A hyphen splits a word; an apostrophe does not."""
-    return _WRITTEN_WORD.findall(text.replace("’", "'"))
+    text = text.replace("’", "'")
+    return segment_words(text) if needs_segmenting(text) else _WRITTEN_WORD.findall(text)
 
 
 def lower_words(text: str) -> list[str]:
@@ -62,11 +65,15 @@ def lower_words(text: str) -> list[str]:
 
 
 def words(text: str) -> list[Word]:
-    return [Word(_key(match[0]), *match.span()) for match in _WORD.finditer(plain(text))]
+    return [Word(_key(match[0]), *match.span()) for match in _units(text).finditer(plain(text))]
 
 
 def keys(text: str) -> list[str]:
-    return [_key(word) for word in _WORD.findall(plain(text))]
+    return [_key(word) for word in _units(text).findall(plain(text))]
+
+
+def _units(text: str) -> re.Pattern[str]:
+    return MATCHING_UNIT if needs_segmenting(text) else _WORD
 
 
 def word_set(listed: str) -> frozenset[str]:

@@ -66,6 +66,7 @@ class DialogueWriter:
     copy_bias: float
     judge_encoder: str | None
     """Set under `judge=llm`, whose memory it searches."""
+    language: str = "en"
 
     async def write(self, seed: Seed, pace: Pace) -> Dialogue | Rejection:
         person = self.population.draw(seed)
@@ -110,7 +111,9 @@ class _DialogueDraft:
 
     async def chat(self) -> Dialogue | Rejection:
         author = self.author
-        chat = UnplannedChat(author.lines.planner.sources.domain, author.templates, author.gateway)
+        chat = UnplannedChat(
+            author.lines.planner.sources.domain, author.templates, author.gateway, author.prompts.language
+        )
         result = await chat.write(self.person, self.seed, self.pace)
         if isinstance(result, Fault):
             return self.rejection(result, "")
@@ -249,6 +252,7 @@ class _DialogueDraft:
             writer=author.writer,
             judge=JudgeReplies(replies=self.judged, unreadable=self.unreadable),
             planned=self.first_plan,
+            language=author.language,
         )
 
     def rejection(self, fault: Fault, note: str) -> Rejection:
@@ -283,7 +287,7 @@ class _DialogueDraft:
         return fault
 
     async def _inspect(self, text: str, line: PlannedTurn) -> Fault | None:
-        if not self.author.strict or text == line.note.text:
+        if not self.author.strict or self.author.validator.is_trusted(text, line):
             return None
         arguments = (text, line, self.plan[: len(self.turns)], self.turns)
         # Any other text may need a model to judge it, which must not hold up the other dialogues' calls.

@@ -44,6 +44,11 @@ class Manners(Settings):
     phrases: tuple[Text, ...]
     phrases_each: PositiveInt
 
+    def for_any_language(self) -> "Manners":
+        """Without the English phrases and contractions."""
+        choices = {name: options for name, options in self.choices.items() if name != "spelling"}
+        return self.model_copy(update={"choices": choices, "phrases": ()})
+
     def draw(self, role: Role, person: Person, rng: Rng) -> str:
         drawn = []
         for options in self.choices.values():

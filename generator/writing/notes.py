@@ -237,7 +237,7 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
 
 
 def _stopped(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+    return text if text.endswith(tuple(".!?。！？।")) else f"{text}."
 
 
 def _run_on(sentence: str, item: Item | None) -> str:

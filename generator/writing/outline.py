@@ -15,6 +15,7 @@ from generator.records import Role
 from generator.retrieval.types import Passage
 from generator.seeds import Rng
 from generator.text.rouge import rouge_l
+from generator.text.scripts import join_sentences
 from generator.writing.notes import Note
 from generator.writing.planned_turns import PlannedTurn
 from generator.writing.replies import spoken_words
@@ -53,7 +54,7 @@ class ComposedTurn:
 
     @property
     def text(self) -> str:
-        return " ".join(self.pieces)
+        return join_sentences(self.pieces)
 
 
 class Outline:

@@ -12,6 +12,7 @@ from generator.planning.state import DialogueState
 from generator.records import FirstPlan
 from generator.retrieval.types import Passage
 from generator.seeds import Seed
+from generator.text.scripts import count_words, needs_segmenting
 from generator.writing.notes import Note, PhraseBook
 
 WORDS_OF_A_REMARK = 6
@@ -30,7 +31,7 @@ class PlannedTurn:
     @property
     def words(self) -> int:
         """A turn that the writer added has no note."""
-        return len(self.note.text.split()) or WORDS_OF_A_REMARK
+        return count_words(self.note.text) or WORDS_OF_A_REMARK
 
     @property
     def names(self) -> list[str]:
@@ -40,7 +41,8 @@ class PlannedTurn:
     @property
     def max_tokens(self) -> int:
         """Room for a wordier turn than planned, but not for a speech."""
-        return 40 + len(self.note.text) // 2
+        text = self.note.text
+        return 40 + (len(text.encode()) if needs_segmenting(text) else len(text)) // 2
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from generator.people.person import Person
 from generator.planning.settings import Voice
 from generator.records import Role, Turn
 from generator.seeds import Seed
+from generator.text.language import ENGLISH, Language
 from generator.text.words import word_set
 from generator.writing.examples import Examples
 from generator.writing.manners import Manners
@@ -52,9 +53,15 @@ class Rewording(Settings):
 
 class Prompts:
     def __init__(
-        self, brief: Brief, voice: Voice, domain: Domain, templates: Templates, examples: Examples | None
+        self,
+        brief: Brief,
+        voice: Voice,
+        domain: Domain,
+        templates: Templates,
+        examples: Examples | None,
+        language: Language = ENGLISH,
     ) -> None:
-        self.brief = brief
+        self.brief, self.language = brief, language
         self._examples = examples
         overused = read_yaml(templates.path("worn.yaml"), OverusedWords)
         self.steering = steering(overused, examples.word_counts if examples else None)
@@ -64,8 +71,12 @@ class Prompts:
         self._rewording = read_yaml(templates.path("rewording.yaml"), Rewording)
         self._prefix = self._read_prefix()
         self._manners = read_yaml(templates.path("manners.yaml"), Manners)
+        worn, rules = overused.phrases, ""
+        if not language.is_english:
+            worn, rules = (), f"\n\n{templates.render('language.j2', language=language)}"
+            self._manners = self._manners.for_any_language()
         self._system, self._outline_system = (
-            Message("system", templates.render(name, worn=overused.phrases, **domain.words))
+            Message("system", templates.render(name, worn=worn, **domain.words) + rules)
             for name in ("open_system.j2", "outline_system.j2")
         )
 
@@ -90,6 +101,8 @@ class Prompts:
         manner: str = "",
     ) -> tuple[Message, ...]:
         role = line.move.role
+        if self.brief == "note" and not self.language.is_english:
+            return self._for_translation(line, person.situation.context.formality)
         if self.brief == "note":
             return self.for_note(line.note.text, person.situation.context.formality)
         prompt = self._templates.render(
@@ -120,7 +133,10 @@ class Prompts:
             examples=self._one_example_each(lines),
             **self._shared(person, transcript),
         )
-        return (self._system, Message("user", prompt)) if self.brief == "open" else (Message("user", prompt),)
+        if self.brief == "open":
+            return self._system, Message("user", prompt)
+        language = "" if self.language.is_english else f" Write what is said in {self.language.name}."
+        return (Message("user", prompt + language),)
 
     def for_outline(
         self, outline: Outline, person: Person, manners: Mapping[Role, str]
@@ -134,6 +150,13 @@ class Prompts:
             **self._shared(person, ()),
         )
         return self._outline_system, Message("user", prompt)
+
+    def _for_translation(self, line: PlannedTurn, formality: str) -> tuple[Message, ...]:
+        about = {"language": self.language, "tone": getattr(self._rewording.tones, formality), **self._words}
+        request = self._templates.render(
+            "translation_request.j2", note=line.note.text, names=line.names, **about
+        )
+        return Message("system", self._templates.render("translation.j2", **about)), Message("user", request)
 
     def _one_example_each(self, lines: Sequence[PlannedTurn]) -> list[str]:
         shown = (text for line in lines if self._examples for text in self._examples.like(line)[:1])

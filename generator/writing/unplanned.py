@@ -10,6 +10,7 @@ from generator.llm.types import Message, Request
 from generator.people.person import Person
 from generator.records import Role, Turn
 from generator.seeds import Seed
+from generator.text.language import Language
 from generator.writing.checks.types import Fault
 
 TURNS, TRIES, MAX_TOKENS = 10, 3, 200
@@ -22,6 +23,7 @@ class UnplannedChat:
     domain: Domain
     templates: Templates
     gateway: Gateway
+    language: Language
 
     async def write(
         self, person: Person, seed: Seed, pace: Callable[[int, int], float]
@@ -53,6 +55,7 @@ class UnplannedChat:
     def _messages(self, role: Role, person: Person, turns: list[Turn]) -> tuple[Message, ...]:
         about = {"persona": person.persona(), "wish": person.wish.subtopic.name} if role == "user" else None
         system = self.templates.render("unplanned.j2", person=about, **self.domain.words)
+        system += "" if self.language.is_english else f"\nWrite only in {self.language.name}."
         # Chat templates want the other side to speak first.
         opening = [Message("user", "Hello! How can I help?")] if role == "user" else []
         said = (Message("assistant" if turn.role == role else "user", turn.text) for turn in turns)

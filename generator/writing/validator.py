@@ -19,19 +19,21 @@ from generator.writing.spans import place_strategies
 
 @dataclass(frozen=True)
 class TurnValidator:
-    """A text that equals its note always passes, and costs no model."""
-
     checker: Checker
     llm_reader: LlmReader | None
     """None under `reader=local`."""
     first_person: bool
     examples: Examples | None
 
+    def is_trusted(self, text: str, line: PlannedTurn) -> bool:
+        """In English, a text that equals its note passes, and costs no model."""
+        return text == line.note.text and self.checker.language.is_english
+
     def fault(
         self, text: str, line: PlannedTurn, before: Sequence[PlannedTurn], transcript: Sequence[Turn]
     ) -> Fault | None:
         """All that can be told of one turn at once. An LLM reader has its say later, in `read_faults`."""
-        if text == line.note.text:
+        if self.is_trusted(text, line):
             return None
         [wording] = self._wordings(
             [*before, line], [*(turn.text for turn in transcript), text], [len(before)]
@@ -52,7 +54,9 @@ class TurnValidator:
         If the LLM's reading is unreadable, every turn that it should have confirmed is refused.
         """
         places = [
-            n for n in sorted(range(len(plan)) if only is None else only) if texts[n] != plan[n].note.text
+            n
+            for n in sorted(range(len(plan)) if only is None else only)
+            if not self.is_trusted(texts[n], plan[n])
         ]
         if not places:
             return {}

@@ -13,6 +13,7 @@ from generator.catalog import column_names
 from generator.catalog.clean.attributes_v1 import choose_columns_v1
 from generator.catalog.clean.columns import Column, is_code, is_uniform, mostly, read_column
 from generator.catalog.clean.descriptions import clean_descriptions, likeliest_description
+from generator.catalog.clean.other_languages import in_usual_form
 from generator.catalog.clean.stock import is_about_stock
 from generator.catalog.clean.units import MINUTES, UNITS, is_time, unit_of
 from generator.catalog.clean.values import (
@@ -40,7 +41,9 @@ _WIDE = 14
 _ONE_PLAIN_WORD = re.compile(r"(?!.*(?:type|able|ed|tions)$)[^\W\d_]+")
 _MOST_GUESSED = 4
 _MOST_NAMED = 12
-_READABLE = re.compile(r"(?=.*[^\W\d_]{2})[^\W_](?:[^\W\d_]|[ &'’/,+.()-]|(?<=[ -])\d){0,39}")
+_READABLE = re.compile(
+    r"(?=.*[^\W\d_]{2}|[\u0900-\u9fff])[^\W_](?:[^\W\d_]|[ &'’/,+.()・\u0900-\u0eff-]|(?<=[ -])\d){0,39}"
+)
 _ABBREVIATION = re.compile(
     r"[A-Z]{1,3}|[a-z]{2}[-_][A-Za-z]{2}|\w*[a-z][A-Z]\w*|\w+\.\w+|e[ns]g?|fr[ea]?|deu?|spa|ger"
 )
@@ -93,7 +96,9 @@ def choose_columns(
     listed = _named_columns(rows, settings.attributes or (), "attributes")
     wanted = [*listed, *_named_columns(rows, settings.extra_attributes, "extra_attributes")]
     _named_columns(rows, settings.wording, "wording")
-    judge = _ColumnJudge(rows, source_format, source_format.wording_with(settings.wording))
+    judge = _ColumnJudge(
+        rows, source_format, source_format.wording_with(settings.wording), settings.rules > 1
+    )
     choice = Choice(spoken=_description(rows.drop(wanted), report) if settings.rules > 1 else {})
     # Sorted, so that the order of the file's columns changes nothing.
     for name in dict.fromkeys([*wanted, *source_format.kinds, *sorted(rows.columns, key=judge.precedence)]):
@@ -132,6 +137,7 @@ class _ColumnJudge:
     rows: pl.DataFrame
     source_format: SourceFormat
     wording: Mapping[str, Wording]
+    reads_other_languages: bool
     guessed: set[str] = field(default_factory=set)
     """The unknown columns that pass as categories."""
 
@@ -162,6 +168,7 @@ class _ColumnJudge:
         if not is_vouched_for and (reason := self._withheld_by_name(meaning)):
             return None, reason
         rows = [self._present(split_values(cell)) for cell in self.rows[name]]
+        rows = in_usual_form(rows) if self.reads_other_languages else rows
         values = [value for row in rows for value in row]
         if not (wanted or kind) and values and (reason := _withheld_by_values(meaning, values)):
             return None, reason

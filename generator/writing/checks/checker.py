@@ -6,9 +6,11 @@ from itertools import chain
 
 from generator.reading.mentions import MentionFinder
 from generator.records import Role
+from generator.text.language import ENGLISH, Language
 from generator.writing.checks.drift import changes_of_meaning, drift_faults
 from generator.writing.checks.fidelity import omissions, rewording_faults
 from generator.writing.checks.literal import name_faults, number_faults, title_faults
+from generator.writing.checks.other_language import other_language_faults
 from generator.writing.checks.prompt_text import prompt_text_faults
 from generator.writing.checks.repeats import repeat_faults
 from generator.writing.checks.types import Fault
@@ -26,8 +28,11 @@ class Checker:
     """The capitalised words of the prompt's examples, in lower case."""
     held: Mapping[Role, Synonyms] = field(default_factory=dict)
     """The speakers whose model is held to its note."""
+    language: Language = ENGLISH
 
     def fault(self, wording: TurnWording) -> Fault | None:
+        if not self.language.is_english:
+            return first_fault(other_language_faults(wording, self.language, self.encoder))
         composes = self.brief == "open"
         return first_fault(
             {

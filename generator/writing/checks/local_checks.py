@@ -14,6 +14,7 @@ from generator.writing.checks.agreement import ADVICE, VERBS, wants_of
 from generator.writing.checks.checker import Checker, first_fault
 from generator.writing.checks.fidelity import SHARED_WORDS
 from generator.writing.checks.literal import unknown_names
+from generator.writing.checks.other_language import translation_faults
 from generator.writing.checks.types import Fault
 from generator.writing.checks.wording import TurnWording, content_words, share_held
 
@@ -50,6 +51,8 @@ _HAVING_TRIED = {True: ("tried", "liked", "disliked"), False: ("untried", "hears
 
 
 def local_fault(wording: TurnWording, checker: Checker) -> Fault | None:
+    if not checker.language.is_english:
+        return first_fault({"fidelity": translation_faults(wording, may_add=checker.brief == "open")})
     test = _LocalTest(wording, LocalReader(checker.finder))
     own = {"preference": test.wants()} if wording.labels.role == "user" else {"facts": test.claims()}
     points = test.points(rewords=checker.brief == "note")

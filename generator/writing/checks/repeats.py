@@ -1,7 +1,7 @@
 """A turn repeats neither an earlier turn nor itself."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rapidfuzz import fuzz
 
@@ -16,7 +16,7 @@ ECHO_WORDS = 8
 LOOP_WORDS = 3
 
 
-def repeat_faults(wording: TurnWording) -> Iterator[str]:
+def repeat_faults(wording: TurnWording, keys: Callable[[str], list[str]] = keys) -> Iterator[str]:
     said = keys(wording.text)
     names = [wording.text[slice(*span)] for span in wording.title_spans]
     subjects = set(keys(" ".join([*names, *(v for point in wording.labels.points for v in point.values)])))
@@ -27,13 +27,13 @@ def repeat_faults(wording: TurnWording) -> Iterator[str]:
             fuzz.ratio(said, earlier) >= SAME_TURN and not subjects.intersection(said) - {*earlier}
         ):
             yield "Say it in new words: that has been said already."
-    if _loops(said, wording.sentences) and not _loops(keys(wording.note), []):
+    if _loops(said, list(map(keys, wording.sentences))) and not _loops(keys(wording.note), []):
         yield "Say each thing once."
 
 
-def _loops(said: list[str], sentences: list[str]) -> bool:
+def _loops(said: list[str], sentences: list[list[str]]) -> bool:
     phrases = Counter(zip(*(said[shift:] for shift in range(LOOP_WORDS)), strict=False)).values()
-    whole = Counter(tuple(keys(sentence)) for sentence in sentences).items()
+    whole = Counter(map(tuple, sentences)).items()
     return (
         any(count > (1 if len(sentence) >= LOOP_WORDS else 2) for sentence, count in whole)
         or sum(count >= 3 for count in phrases) >= 2

@@ -1,0 +1,52 @@
+"""Tells whether a catalogue's reviews call for the multilingual models."""
+
+from collections import Counter
+
+from generator.retrieval.reviews import ReviewTexts
+from generator.retrieval.settings import IndexSettings
+from generator.text.detection import likeliest_language, looks_english, odds_against
+
+MULTILINGUAL_KEYS = ("multilingual", "multilingual_encoder", "multilingual_sentiment_model")
+
+_SAMPLED_REVIEWS, _SAMPLED_CHARACTERS = 400, 300
+_LEAST_SHARE = 0.1
+_SURELY_NOT_ENGLISH = 30
+_MOST_NAMED, _LEAST_NAMED_SHARE = 3, 0.08
+
+
+def is_foreign(text: str) -> bool:
+    """Not English. A text too short to tell, such as "Perfect fit", counts as English."""
+    return odds_against(text, "en")[1] > _SURELY_NOT_ENGLISH
+
+
+def review_languages(reviews: ReviewTexts, multilingual: bool | None) -> dict[str, float]:
+    """The share of each language, the commonest first, or nothing where the English models will do."""
+    if multilingual is False:
+        return {}
+    texts = [text for _, text in reviews.sample(_SAMPLED_REVIEWS, _SAMPLED_CHARACTERS)]
+    least = 0 if multilingual else max(_LEAST_SHARE * len(texts), 1)
+    # So that an English catalogue never loads the detector.
+    if sum(not looks_english(text) for text in texts) < least:
+        return {}
+    found = Counter(likeliest_language(text) if is_foreign(text) else "en" for text in texts)
+    if found.total() - found["en"] < least:
+        return {}
+    return {code: count / len(texts) for code, count in found.most_common()} or {"en": 1.0}
+
+
+def settings_for(languages: dict[str, float], settings: IndexSettings) -> IndexSettings:
+    chosen = {"multilingual": True, "encoder": settings.multilingual_encoder}
+    return settings.model_copy(update=chosen) if languages else settings
+
+
+def describe_languages(languages: dict[str, float], settings: IndexSettings) -> str:
+    from babel import Locale
+
+    names, shares = Locale("en").languages, list(languages.items())[:_MOST_NAMED]
+    named = [
+        f"{names.get(code, code)} ({share:.0%})" for code, share in shares if share >= _LEAST_NAMED_SHARE
+    ]
+    return (
+        f"The reviews read as {', '.join(named) or 'many languages'}, and the index is multilingual: it uses "
+        f"{settings.encoder}, and {settings.multilingual_sentiment_model} for what is not English."
+    )
