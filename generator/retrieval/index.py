@@ -29,7 +29,7 @@ from generator.retrieval.passages import PassageSource
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.search_index import SearchIndex
 from generator.retrieval.search_texts import descriptions, review_sample
-from generator.retrieval.settings import ENCODER, SENTIMENT_MODEL, IndexSettings
+from generator.retrieval.settings import DEFAULT_MODELS, IndexSettings
 from generator.retrieval.store import IndexStore
 from generator.retrieval.text_cache import TextCache
 from generator.retrieval.types import Aspect, Mentions, Passage
@@ -94,8 +94,14 @@ class ReviewIndex:
             f"sentiment {sentiment_model}",
             partial(each_alone, positive_probability, settings.sentiment_model),
         )
-        source = MultilingualPassages if self.languages else PassageSource
-        self._source = source(catalog, self._reviews, settings, sentiment)
+        self._source = PassageSource(catalog, self._reviews, settings, sentiment)
+        if self.languages:
+            model = settings.multilingual_sentiment_model
+            read = partial(each_alone, positive_probability, model)
+            foreign = TextCache(index_dir, f"sentiment {_model_identity(model)}", read)
+            self._source = MultilingualPassages(
+                catalog, self._reviews, settings, sentiment, foreign, self._embed
+            )
         self._item = lru_cache(maxsize=4096)(self._read_or_make_item)
         self._query_vector = lru_cache(maxsize=16384)(self._embed_query)
         self.mentions = lru_cache(maxsize=16384)(self._count_mentions)
@@ -302,7 +308,7 @@ def _fingerprint(catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings
 
 def _model_identity(name: str) -> str:
     """A hub model is known by its name. A folder may be moved or retrained, so its files count."""
-    if name in (ENCODER, SENTIMENT_MODEL):
+    if name in DEFAULT_MODELS:
         return f"{name} in int8"
     if not Path(name, "config.json").is_file() and not Path(name, "modules.json").is_file():
         return name

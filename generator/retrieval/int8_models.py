@@ -1,4 +1,4 @@
-"""The default encoder and sentiment model on ONNX Runtime, which starts in a fraction of torch's time.
+"""The default encoders and sentiment models on ONNX Runtime, which starts in a fraction of torch's time.
 
 Each text is read alone, so its result is the same whatever is read with it.
 """
@@ -13,17 +13,26 @@ from typing import Any
 import numpy as np
 from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from safetensors import safe_open
+from tokenizers import Tokenizer
 from tokenizers.implementations import BertWordPieceTokenizer
 
 from generator.retrieval.bert_graph import INPUT, LAYOUTS, Floats, build_graph
+from generator.retrieval.settings import MULTILINGUAL_ENCODER
+
+# A classifier's layer before the last, and its activation.
+_HEADS: dict[str, tuple[str, Callable[[Floats], Floats]]] = {
+    "distilbert": ("pre_classifier", lambda row: np.maximum(row, 0)),
+    "bert": ("bert.pooler.dense", np.tanh),
+}
 
 
 class _Bert:
-    """An uncased model of one of the `LAYOUTS`, from the hub."""
+    """A model of one of the `LAYOUTS`, from the hub."""
 
-    def __init__(self, name: str, max_tokens: int, prefix: str = "") -> None:
+    def __init__(self, name: str, max_tokens: int, has_head: bool = False) -> None:
         self._config = json.loads(Path(_fetch(name, "config.json")).read_bytes())
-        self._tokenizer = BertWordPieceTokenizer(_fetch(name, "vocab.txt"), lowercase=True)
+        self._tokenizer = _tokenizer(name)
+        prefix = f"{self._config['model_type']}." * has_head
         self._tokenizer.enable_truncation(max_tokens)
         self._weights: Any = safe_open(_fetch(name, "model.safetensors"), "numpy")
 
@@ -58,11 +67,12 @@ class Int8Encoder(_Bert):
 
 class Int8Classifier(_Bert):
     def __init__(self, name: str, max_tokens: int) -> None:
-        super().__init__(name, max_tokens, "distilbert.")
+        super().__init__(name, max_tokens, has_head=True)
         self.labels = [label for _, label in sorted(self._config["id2label"].items())]
+        inner, self._activate = _HEADS[self._config["model_type"]]
         self._head = [
             (self._weights.get_tensor(f"{layer}.weight"), self._weights.get_tensor(f"{layer}.bias"))
-            for layer in ("pre_classifier", "classifier")
+            for layer in (inner, "classifier")
         ]
 
     def probabilities(self, texts: Sequence[str]) -> Floats:
@@ -71,10 +81,18 @@ class Int8Classifier(_Bert):
 
     def _classify(self, tokens: Floats) -> Floats:
         (inner, inner_bias), (outer, outer_bias) = self._head
-        logits = outer @ np.maximum(inner @ tokens[0] + inner_bias, 0) + outer_bias
+        logits = outer @ self._activate(inner @ tokens[0] + inner_bias) + outer_bias
         odds: Floats = np.exp(logits - logits.max())
         odds /= odds.sum()
         return odds
+
+
+def _tokenizer(name: str) -> Any:
+    if name != MULTILINGUAL_ENCODER:
+        return BertWordPieceTokenizer(_fetch(name, "vocab.txt"), lowercase=True)
+    tokenizer = Tokenizer.from_file(_fetch(name, "tokenizer.json"))
+    tokenizer.no_padding()
+    return tokenizer
 
 
 def _fetch(name: str, file: str) -> str:

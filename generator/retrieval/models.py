@@ -1,6 +1,6 @@
 """The small models that read text. Each loads once a process, on first use.
 
-The two defaults run on ONNX Runtime, and any other on torch.
+The defaults run on ONNX Runtime, and any other on torch.
 """
 
 import threading
@@ -13,7 +13,13 @@ from numpy.typing import NDArray
 
 from generator.errors import ModelError
 from generator.llm.quiet import loading
-from generator.retrieval.settings import ENCODER, SENTIMENT_MODEL
+from generator.retrieval.settings import (
+    DEFAULT_MODELS,
+    ENCODER,
+    MULTILINGUAL_ENCODER,
+    MULTILINGUAL_SENTIMENT_MODEL,
+    SENTIMENT_MODEL,
+)
 
 if TYPE_CHECKING:
     from generator.retrieval.int8_models import Int8Classifier, Int8Encoder
@@ -33,7 +39,8 @@ _one_at_a_time = threading.RLock()
 
 def embed(model_name: str, texts: Sequence[str]) -> Floats:
     """One row of unit length for each text."""
-    vectors = _int8_encoder().embed(texts) if model_name == ENCODER else _embed_with_torch(model_name, texts)
+    is_default = model_name in (ENCODER, MULTILINGUAL_ENCODER)
+    vectors = _int8_encoder(model_name).embed(texts) if is_default else _embed_with_torch(model_name, texts)
     lengths: Floats = np.linalg.norm(vectors, axis=1, keepdims=True)
     vectors /= lengths.clip(min=1e-12)
     return vectors
@@ -41,7 +48,7 @@ def embed(model_name: str, texts: Sequence[str]) -> Floats:
 
 def each_alone(read: Callable[[str, Sequence[str]], Floats], model_name: str, texts: Sequence[str]) -> Floats:
     """`embed` or `positive_probability`, with no row's last digits depending on the other texts."""
-    if model_name in (ENCODER, SENTIMENT_MODEL) or not texts:
+    if model_name in DEFAULT_MODELS or not texts:
         return read(model_name, texts)
     return np.concatenate([read(model_name, [text]) for text in texts])
 
@@ -59,8 +66,8 @@ def _embed_with_torch(model_name: str, texts: Sequence[str]) -> Floats:
 
 def positive_probability(model_name: str, texts: Sequence[str]) -> Floats:
     """From 0, surely negative, to 1. A model's neutral label counts half to each side."""
-    if model_name == SENTIMENT_MODEL:
-        model = _int8_classifier()
+    if model_name in (SENTIMENT_MODEL, MULTILINGUAL_SENTIMENT_MODEL):
+        model = _int8_classifier(model_name)
         chances: dict[str, Floats] = dict(
             zip(map(str.lower, model.labels), model.probabilities(texts).T, strict=True)
         )
@@ -128,19 +135,19 @@ def _run_classifier(
 
 
 @cache
-def _int8_encoder() -> "Int8Encoder":
-    with loading(ENCODER, with_transformers=False):
+def _int8_encoder(name: str) -> "Int8Encoder":
+    with loading(name, with_transformers=False):
         from generator.retrieval.int8_models import Int8Encoder
 
-        return Int8Encoder(ENCODER, _MAX_TOKENS)
+        return Int8Encoder(name, _MAX_TOKENS)
 
 
 @cache
-def _int8_classifier() -> "Int8Classifier":
-    with loading(SENTIMENT_MODEL, with_transformers=False):
+def _int8_classifier(name: str) -> "Int8Classifier":
+    with loading(name, with_transformers=False):
         from generator.retrieval.int8_models import Int8Classifier
 
-        return Int8Classifier(SENTIMENT_MODEL, _MAX_TOKENS)
+        return Int8Classifier(name, _MAX_TOKENS)
 
 
 @cache

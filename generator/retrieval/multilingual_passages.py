@@ -8,13 +8,16 @@ from itertools import chain, groupby, zip_longest
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from generator.catalog.types import Catalog
 from generator.config.base import Settings, Text, read_yaml
 from generator.records import POLARITIES, Polarity
 from generator.retrieval.aspects import AspectFinder
 from generator.retrieval.languages import is_foreign
-from generator.retrieval.models import Floats, embed, positive_probability
+from generator.retrieval.models import Floats
 from generator.retrieval.passages import PassageSource
-from generator.retrieval.reviews import Review
+from generator.retrieval.reviews import Review, ReviewTexts
+from generator.retrieval.settings import IndexSettings
+from generator.retrieval.text_cache import TextCache
 from generator.retrieval.types import Passage
 from generator.text.scripts import count_words, needs_segmenting, split_sentences
 
@@ -65,8 +68,20 @@ class _Excerpt(NamedTuple):
 class MultilingualPassages(PassageSource):
     """The English reviews of a mixed catalogue still go by the English rules, which know more."""
 
+    def __init__(
+        self,
+        catalog: Catalog,
+        reviews: ReviewTexts,
+        settings: IndexSettings,
+        english_sentiment: TextCache,
+        sentiment: TextCache,
+        vectors: TextCache,
+    ) -> None:
+        super().__init__(catalog, reviews, settings, english_sentiment)
+        self._foreign_sentiment, self._vectors = sentiment, vectors
+
     def load(self) -> None:
-        positive_probability(self._settings.multilingual_sentiment_model, [])
+        self._foreign_sentiment([])
 
     def passages(self, item_id: str, aspects: AspectFinder, author: str | None = None) -> list[Passage]:
         reviews = [each for each in self._reviews.of(item_id) if author in (None, each.user_id)]
@@ -88,8 +103,7 @@ class MultilingualPassages(PassageSource):
         excerpts = _in_turn(*([each for each in excerpts if each.polarity == side] for side in POLARITIES))[
             :cap
         ]
-        model = self._settings.multilingual_sentiment_model
-        chances = positive_probability(model, [each.text for each in excerpts]).tolist() if excerpts else []
+        chances = self._foreign_sentiment([each.text for each in excerpts])[:, 0].tolist() if excerpts else []
         kept = [each for each, chance in zip(excerpts, chances, strict=True) if _is_confirmed(each, chance)]
         uses: Counter[str] = Counter()
         places = {}
@@ -128,13 +142,11 @@ class MultilingualPassages(PassageSource):
 
     def _embed(self, texts: list[str]) -> dict[str, Floats]:
         distinct = list(dict.fromkeys(texts))
-        return dict(zip(distinct, embed(self._settings.encoder, distinct), strict=True))
+        return dict(zip(distinct, self._vectors(distinct), strict=True)) if texts else {}
 
     @cached_property
     def _anchors(self) -> dict[str, Floats]:
-        return {
-            name: embed(self._settings.encoder, texts) for name, texts in read_yaml(ANCHORS_FILE, _Anchors)
-        }
+        return {name: self._vectors(texts) for name, texts in read_yaml(ANCHORS_FILE, _Anchors)}
 
 
 def _sentences(text: str) -> list[str]:
