@@ -25,7 +25,11 @@ def main(path: str, folder: str) -> None:
         }
         for title, film in films.items()
     ]
-    reviews = [{"作品名": talk["movie_title"], "感想": text} for talk in talks for text in talk["knowledge"]["レビュー"]]
+    reviews = [
+        {"作品名": talk["movie_title"], "感想": text}
+        for talk in talks
+        for text in talk["knowledge"]["レビュー"]
+    ]
     Path(folder).mkdir(parents=True, exist_ok=True)
     pl.DataFrame(items).write_csv(Path(folder, "items.csv"))
     pl.DataFrame(reviews).unique(maintain_order=True).write_csv(Path(folder, "reviews.csv"))

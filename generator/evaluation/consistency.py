@@ -50,6 +50,7 @@ class Speaker:
 
 def measure_consistency(inputs: EvaluationInputs, card: Scorecard, judge: SupportJudge) -> None:
     with card.attempt("consistency"):
+        inputs.require_english("tastes are found by their English names.")
         talks = inputs.judged(inputs.ours)
         speakers = _read(inputs, judge, list(talks))
         planted = _read(inputs, judge, list(map(_with_contradiction, talks, speakers)))

@@ -36,6 +36,8 @@ INTENTS = (
 
 def measure_distances(inputs: EvaluationInputs, card: Scorecard) -> None:
     with card.attempt("realism.distances"):
+        inputs.require_english("the models of intent, topic and sentiment read English.")
+        inputs.require_comparable_text()
         most = TURNS_A_DIALOGUE * len(inputs.judged(range(inputs.settings.judged)))
         sides = [masked_turns(inputs, talks[:most])[:most] for talks in (inputs.ours, inputs.humans)]
         size = min(map(len, sides))

@@ -4,10 +4,12 @@ import heapq
 import zlib
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol, Self, TypeVar
 
 from generator.corpora.types import Conversation
+from generator.evaluation.languages import main_language
 from generator.evaluation.scores import NotComputable
 from generator.evaluation.settings import EvaluationSettings
 from generator.evaluation.titles import Titles
@@ -17,6 +19,7 @@ from generator.records import Dialogue, Rejection
 from generator.retrieval.index import ReviewIndex
 from generator.retrieval.settings import IndexSettings
 from generator.seeds import Rng, Seed
+from generator.text.language import name_of
 
 T = TypeVar("T")
 AskAll = Callable[[Sequence[str]], list[str]]
@@ -70,6 +73,24 @@ class EvaluationInputs:
         default_factory=lambda: Templates(shipped=Path(__file__).parent / "templates")
     )
 
+    @cached_property
+    def language(self) -> str:
+        return main_language(self.ours)
+
+    @cached_property
+    def has_comparable_text(self) -> bool:
+        """There is a reference, in the corpus's language."""
+        return self.reference is not None and main_language(self.humans) == self.language
+
+    def require_comparable_text(self) -> None:
+        if self.humans and not self.has_comparable_text:
+            ours, theirs = name_of(self.language), name_of(main_language(self.humans))
+            raise NotComputable(f"The corpus is in {ours}, and the reference is in {theirs}.")
+
+    def require_english(self, why: str) -> None:
+        if self.language != "en":
+            raise NotComputable(f"The corpus is in {name_of(self.language)}, and {why}")
+
     @property
     def ours(self) -> list[Conversation]:
         return self.corpus.conversations
@@ -93,6 +114,7 @@ class EvaluationInputs:
 
     def human_split(self) -> tuple[list[Conversation], list[Conversation]]:
         """Human dialogues to learn from, and others, in no training set, to be tested on."""
+        self.require_comparable_text()
         humans = self.humans
         learnt, tested = (
             (humans, self.held_out.conversations) if self.held_out else (humans[::2], humans[1::2])

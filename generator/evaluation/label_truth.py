@@ -22,6 +22,8 @@ class Label(NamedTuple):
 
 def measure_truth(inputs: EvaluationInputs, card: Scorecard, judge: SupportJudge) -> None:
     with card.attempt("truth"):
+        if inputs.settings.judge == "nli":
+            inputs.require_english("nli_model reads English. judge=llm can measure it.")
         turns = [
             (at, turn) for at, record in enumerate(inputs.judged(inputs.records)) for turn in record.turns
         ]

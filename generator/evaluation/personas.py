@@ -9,6 +9,7 @@ from generator.evaluation.classifier import FOLDS, cross_predict, mean_auc
 from generator.evaluation.inputs import EvaluationInputs
 from generator.evaluation.scores import NotComputable, Scorecard, correlation
 from generator.records import TRAITS, Dialogue, Trait, Turn
+from generator.text.scripts import count_words
 
 MOST_CLASSIFIED = 600
 
@@ -25,7 +26,7 @@ def _share(*acts: str) -> Callable[[Dialogue], float]:
 BEHAVIOURS: dict[Trait, tuple[str, Callable[[Dialogue], float]]] = {
     "openness": ("strays", _share("change_mind", "drift")),
     "conscientiousness": ("inquires", _share("inquire")),
-    "extraversion": ("says_more", lambda d: float(np.mean([len(turn.text.split()) for turn in _own(d)]))),
+    "extraversion": ("says_more", lambda d: float(np.mean([count_words(turn.text) for turn in _own(d)]))),
     "agreeableness": ("accepts", lambda dialogue: dialogue.outcome.status == "accepted"),
     "neuroticism": ("hedges_or_leaves", _share("hedge", "leave")),
 }

@@ -19,6 +19,7 @@ Texts = list[tuple[int, str]]
 
 def measure_tell_apart(inputs: EvaluationInputs, card: Scorecard) -> None:
     with card.attempt("tell_apart_auc"):
+        inputs.require_comparable_text()
         most = inputs.settings.tell_apart_turns
         sides = [masked_turns(inputs, talks[: DRAWS * most]) for talks in (inputs.ours, inputs.humans)]
         card["tell_apart_auc"] = tell_apart(sides, most, "turns a side", inputs.rng("tell apart"))
@@ -34,6 +35,7 @@ def measure_tell_apart(inputs: EvaluationInputs, card: Scorecard) -> None:
 
 def measure_whole_dialogues(inputs: EvaluationInputs, card: Scorecard) -> None:
     with card.attempt("realism.dialogue_auc"):
+        inputs.require_comparable_text()
         sides = [
             [
                 (talk.family, " ".join(map(inputs.titles.masked, talk.turns)))

@@ -22,6 +22,7 @@ from generator.evaluation.scores import (
     spread,
 )
 from generator.records import Role, Status
+from generator.text.scripts import count_words, has_question
 from generator.text.words import lower_words
 
 # Variety falls as a corpus grows, so it is measured on draws of one size.
@@ -45,7 +46,9 @@ def measure_lengths(inputs: EvaluationInputs, card: Scorecard) -> None:
     )
     for role in get_args(Role):
         _compare(inputs, card, f"words_per_turn.{role}", partial(_per_turn, role, _length))
-        _compare(inputs, card, f"question_share.{role}", partial(_per_turn, role, lambda t: "?" in t.text))
+        _compare(
+            inputs, card, f"question_share.{role}", partial(_per_turn, role, lambda t: has_question(t.text))
+        )
     card.tables["turn_lengths"] = {
         name: (np.bincount(lengths, minlength=LONGEST_BIN + 1) / len(lengths)).round(4).tolist()
         for name, talks in _sides(inputs)
@@ -79,7 +82,7 @@ def measure_variety(inputs: EvaluationInputs, card: Scorecard) -> None:
         with card.attempt(f"variety.{name}"):
             score = sides["corpus"]()
             card[f"variety.{name}"] = (
-                score.beside(sides["reference"](), "the reference") if inputs.reference else score
+                score.beside(sides["reference"](), "the reference") if inputs.has_comparable_text else score
             )
     shares = {name: _phrase_shares(talks) for name, talks in words.items()}
     card.tables["repeated_phrases"] = [
@@ -91,18 +94,20 @@ def measure_variety(inputs: EvaluationInputs, card: Scorecard) -> None:
 
 
 def _sides(inputs: EvaluationInputs) -> list[tuple[str, list[Conversation]]]:
-    return [("corpus", inputs.ours), *([("reference", inputs.humans)] if inputs.reference else [])]
+    return [("corpus", inputs.ours), *([("reference", inputs.humans)] if inputs.has_comparable_text else [])]
 
 
 def _compare(inputs: EvaluationInputs, card: Scorecard, name: str, measure: Measure) -> None:
     with card.attempt(name):
         card[name] = score = measure(inputs.ours)
         with card.attempt(f"the baseline of {name}"):
-            card[name] = score.beside(measure(inputs.humans), "the reference") if inputs.reference else score
+            if inputs.reference:
+                inputs.require_comparable_text()
+                card[name] = score.beside(measure(inputs.humans), "the reference")
 
 
 def _length(turn: Utterance) -> int:
-    return len(turn.text.split())
+    return count_words(turn.text)
 
 
 def _per_turn(role: Role, value: Callable[[Utterance], float], talks: list[Conversation]) -> Score:

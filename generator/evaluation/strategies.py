@@ -48,6 +48,7 @@ def measure_strategies(inputs: EvaluationInputs, card: Scorecard) -> None:
 
 def measure_found_labels(inputs: EvaluationInputs, card: Scorecard) -> None:
     with card.attempt("strategies.found_in_text"):
+        inputs.require_comparable_text()
         known, ours = _sentences(inputs.humans), _sentences(inputs.ours[:MOST_CLASSIFIED])
         learnt = {*STRATEGIES, *(label for _, _, label in known)}
         # No classifier can find an added strategy that the reference never shows.

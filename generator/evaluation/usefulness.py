@@ -61,6 +61,7 @@ def _recalls(scores: Table, test: Cases, items: list[str]) -> dict[int, Score]:
 
 def _review_text(inputs: EvaluationInputs) -> Callable[[Utterance], str]:
     """RevCore's step: a turn that names an item gains a passage about it, of the turn's own sentiment."""
+    inputs.require_english("the sentiment model reads English.")
     inputs.judged(inputs.ours)
     index = inputs.open_index()
     learnt, tested = inputs.human_split()

@@ -27,6 +27,7 @@ def measure_wording(inputs: EvaluationInputs, card: Scorecard) -> None:
         settings = inputs.settings.wording
         if not settings.turns:
             raise NotComputable("It is slow, so optional: set wording.turns=300.")
+        inputs.require_english("the notes and the tuned model are English.")
         learnt, tested = inputs.human_split()
         sources = {"corpus": inputs.ours, "human": learnt}
         if notes := [_as_notes(talk) for talk in inputs.ours[: settings.turns] if _is_planned(talk)]:

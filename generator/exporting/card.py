@@ -26,6 +26,7 @@ from generator.runs.jobs import Job
 SIZES = {10**3: "n<1K", 10**4: "1K<n<10K", 10**5: "10K<n<100K", 10**6: "100K<n<1M", 10**7: "1M<n<10M"}
 SHOWN_SETTINGS = (
     "seed",
+    "language",
     "writer",
     "reader",
     "checks",
@@ -74,7 +75,8 @@ def _header(title: str, folder: Path, settings: ExportSettings, summary: Summary
     rows = summary.rows.total()
     card = DatasetCardData(
         pretty_name=title,
-        language=["en"],
+        # The Hub takes no region here.
+        language=sorted({code.partition("-")[0] for code in summary.languages}),
         task_categories=["text-ranking" if settings.format == "rec" else "text-generation"],
         size_categories=[next((name for limit, name in SIZES.items() if rows < limit), "10M<n<100M")],
         tags=[*["synthetic"] * bool(summary.models), "conversational-recommendation", "rectalk"],

@@ -12,6 +12,7 @@ from generator.exporting.negatives import NegativeSampler
 from generator.exporting.settings import ExportSettings
 from generator.llm.templates import Templates
 from generator.records import POLARITIES, Dialogue, Record, Turn
+from generator.text.language import language_of
 
 # Strict chat templates want a user's message first, and the side being trained may be the one that opens.
 OPENING_CUE = "(The conversation starts.)"
@@ -78,6 +79,8 @@ class Chats:
         candidates = self._candidates(entry) if self.settings.candidates else []
         generated = entry.job.manifest.settings
         common = {"noun": noun, "style": generated.get("style", "peer")}
+        language = language_of(dialogue.text_language)
+        common["language"] = "" if language.is_english else language.name
         if self.settings.side == "user":
             tried = {item.title: item.stance for item in items_of_person(dialogue.turns) if item.seen}
             about = {"persona": dialogue.persona, "context": dialogue.context, "subtopic": dialogue.subtopic}

@@ -9,6 +9,7 @@ from generator.exporting.corpus import CorpusEntry
 from generator.exporting.corruptions import CorruptedTurn, Opinion
 from generator.exporting.labels import items_of_person
 from generator.exporting.quotes import MARK
+from generator.text.scripts import count_words
 from generator.text.words import lower_words
 
 RIVALS_TRIED = 60
@@ -130,5 +131,5 @@ def _are_comparable(first: str, second: str) -> bool:
 
 def _lean(chosen: str, rejected: str) -> tuple[int, int]:
     """Which side is longer, in characters and in words."""
-    characters, words = len(chosen) - len(rejected), len(chosen.split()) - len(rejected.split())
+    characters, words = len(chosen) - len(rejected), count_words(chosen) - count_words(rejected)
     return (characters > 0) - (characters < 0), (words > 0) - (words < 0)

@@ -6,11 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from generator.records import Dialogue, ToolCall, Turn
+from generator.text.scripts import UNSPACED
 
 # Fewer words in a row are a turn of phrase, not a quotation.
 QUOTED_WORDS = 5
 MARK = "[review "
-_WORD = re.compile(r"\w+")
+# Where a script has no spaces, each character counts as a word.
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
 
 Phrase = tuple[str, ...]
 

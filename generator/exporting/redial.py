@@ -69,6 +69,7 @@ class RedialWriter:
             "initiatorQuestions": {self._numbers[item_id]: form for item_id, form in questions.items()},
             "respondentQuestions": {self._numbers[item_id]: form for item_id, form in questions.items()},
             "rectalkId": dialogue.id,
+            **({} if dialogue.text_language == "en" else {"language": dialogue.text_language}),
         }
 
     def _questions(self, dialogue: Dialogue) -> dict[str, dict[str, int]]:
@@ -90,7 +91,11 @@ class RedialWriter:
         # Where two start together the longer wins, so "Toy Story" does not take the front of "Toy Story 2".
         for (start, end), item_id in sorted(found, key=lambda mention: (mention[0][0], -mention[0][1])):
             if start >= place:
-                pieces += [_plain(turn.text[place:start]), f"@{self._numbers[item_id]}"]
+                # Loaders find a mention among words, and some scripts put no space around it.
+                before, after = (
+                    " " * turn.text[a:b].isalnum() for a, b in ((start - 1, start), (end, end + 1))
+                )
+                pieces += [_plain(turn.text[place:start]), f"{before}@{self._numbers[item_id]}{after}"]
                 self._mentions[item_id] += 1
                 place = end
         return "".join([*pieces, _plain(turn.text[place:])])

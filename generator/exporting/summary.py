@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from generator.exporting.quotes import MARK
 from generator.records import Dialogue
+from generator.text.scripts import count_words
 
 ALL_JOBS = "all"
 """The config that repeats the rows of a sweep's other configs."""
@@ -30,6 +31,7 @@ class Summary:
     models: set[str] = field(default_factory=set)
     readers: set[str] = field(default_factory=set)
     """What inferred the labels of logged dialogues."""
+    languages: set[str] = field(default_factory=set)
     items: set[str] = field(default_factory=set)
     with_constraints: int = 0
     unsolvable: int = 0
@@ -57,6 +59,7 @@ class Summary:
     def count(self, dialogue: Dialogue) -> None:
         self.example = self.example or dialogue
         self.endings[str(dialogue.outcome.status)] += 1
+        self.languages.add(dialogue.text_language)
         if dialogue.writer:
             self.models |= {dialogue.writer.model, dialogue.writer.user_model}
         if dialogue.source:
@@ -68,6 +71,6 @@ class Summary:
             self.tool_calls += len(turn.tool_calls)
             self.items.update(item.item_id for item in turn.items)
             self.turns += 1
-            self.words += len(turn.text.split())
+            self.words += count_words(turn.text)
             self.turns_with_evidence += bool(turn.evidence)
             self.turns_with_quote_removed += MARK in turn.text

@@ -4,19 +4,14 @@ from collections import Counter
 
 from generator.retrieval.reviews import ReviewTexts
 from generator.retrieval.settings import IndexSettings
-from generator.text.detection import likeliest_language, looks_english, odds_against
+from generator.text.detection import is_foreign, likeliest_language, looks_english
+from generator.text.language import name_of
 
 MULTILINGUAL_KEYS = ("multilingual", "multilingual_encoder", "multilingual_sentiment_model")
 
 _SAMPLED_REVIEWS, _SAMPLED_CHARACTERS = 400, 300
 _LEAST_SHARE = 0.1
-_SURELY_NOT_ENGLISH = 30
 _MOST_NAMED, _LEAST_NAMED_SHARE = 3, 0.08
-
-
-def is_foreign(text: str) -> bool:
-    """Not English. A text too short to tell, such as "Perfect fit", counts as English."""
-    return odds_against(text, "en")[1] > _SURELY_NOT_ENGLISH
 
 
 def review_languages(reviews: ReviewTexts, multilingual: bool | None) -> dict[str, float]:
@@ -40,12 +35,8 @@ def settings_for(languages: dict[str, float], settings: IndexSettings) -> IndexS
 
 
 def describe_languages(languages: dict[str, float], settings: IndexSettings) -> str:
-    from babel import Locale
-
-    names, shares = Locale("en").languages, list(languages.items())[:_MOST_NAMED]
-    named = [
-        f"{names.get(code, code)} ({share:.0%})" for code, share in shares if share >= _LEAST_NAMED_SHARE
-    ]
+    shares = list(languages.items())[:_MOST_NAMED]
+    named = [f"{name_of(code)} ({share:.0%})" for code, share in shares if share >= _LEAST_NAMED_SHARE]
     return (
         f"The reviews read as {', '.join(named) or 'many languages'}, and the index is multilingual: it uses "
         f"{settings.encoder}, and {settings.multilingual_sentiment_model} for what is not English."

@@ -12,13 +12,13 @@ from generator.catalog.types import Catalog
 from generator.config.base import Settings, Text, read_yaml
 from generator.records import POLARITIES, Polarity
 from generator.retrieval.aspects import AspectFinder
-from generator.retrieval.languages import is_foreign
 from generator.retrieval.models import Floats
 from generator.retrieval.passages import PassageSource
 from generator.retrieval.reviews import Review, ReviewTexts
 from generator.retrieval.settings import IndexSettings
 from generator.retrieval.text_cache import TextCache
 from generator.retrieval.types import Passage
+from generator.text.detection import is_foreign
 from generator.text.scripts import count_words, needs_segmenting, split_sentences
 
 T = TypeVar("T")

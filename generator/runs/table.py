@@ -5,6 +5,7 @@ from statistics import fmean
 
 from generator.records import TRAITS, Dialogue, Turn
 from generator.runs.sweeps import Level
+from generator.text.scripts import count_words
 
 Row = dict[str, Level | None]
 # The acts that each column counts.
@@ -65,4 +66,4 @@ def _job_columns(dialogue: Dialogue) -> Row:
 
 
 def _words_per_turn(turns: Sequence[Turn]) -> float | None:
-    return round(fmean(len(turn.text.split()) for turn in turns), 3) if turns else None
+    return round(fmean(count_words(turn.text) for turn in turns), 3) if turns else None

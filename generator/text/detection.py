@@ -11,11 +11,17 @@ _ENGLISH = re.compile(
 )
 _DETECTED_AS = {"nb": "no", "fil": "tl"}
 _CHARACTERS_READ = 600
+_SURELY_NOT_ENGLISH = 30
 
 
 def looks_english(text: str) -> bool:
     """A quick test that loads no model. Terse English may fail it."""
     return bool(_ENGLISH.search(text, 0, _CHARACTERS_READ))
+
+
+def is_foreign(text: str) -> bool:
+    """Not English. A text too short to tell, such as "Perfect fit", counts as English."""
+    return odds_against(text, "en")[1] > _SURELY_NOT_ENGLISH
 
 
 def detectable(code: str) -> bool:

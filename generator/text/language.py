@@ -49,9 +49,16 @@ def language_of(code: str) -> Language:
         example = named.get(code.casefold(), "es, ja or pt-BR").replace("_", "-")
         raise ValueError(f"{code[:40]!r} is not a language's code, such as {example}")
     parts = (locale.language, match[2] and match[2].title(), match[3] and match[3].upper())
-    name = Locale("en").languages.get(locale.language, locale.language)
+    name = name_of(locale.language)
     name = locale.get_display_name("en") or name if match[2] or match[3] else name
     return Language("-".join(filter(None, parts)), name, format_decimal(12345.5, locale=locale))
+
+
+def name_of(code: str) -> str:
+    """In English. The code itself for one that has no name."""
+    from babel import Locale
+
+    return str(Locale("en").languages.get(code, code))
 
 
 def _checked(code: str) -> str:

@@ -10,6 +10,14 @@ from generator.text.scripts import needs_segmenting
 _DIGITS = r"\d+(?:[.,٫٬]\d+|[ '’]\d{3}(?!\d))*"
 # In everyday use, though no locale's data has them.
 _EVERYDAY_SCALES = {"k": 1e3, "K": 1e3, "百": 1e2, "千": 1e3, "천": 1e3}
+_CURRENCY = r"[$£€¥₹₩₽₫円元원]|(?<![a-z])(?:rp\.?|usd|eur|idr|jpy)(?![a-z])"
+_CURRENCY_WORD = r"d[oó]l+ar|euro|rupiah|ドル"
+_PRICE = re.compile(rf"(?:{_CURRENCY}) *(\d[\d.]*) |(\d[\d.]*) +(?:{_CURRENCY}|{_CURRENCY_WORD})", re.I)
+
+
+def prices_in(plain: str) -> list[float]:
+    """The amounts beside a currency, in a text from `with_plain_numbers`."""
+    return [float(before or after) for before, after in _PRICE.findall(plain)]
 
 
 def with_plain_numbers(text: str, language: Language) -> str:

@@ -4,20 +4,18 @@ import re
 from collections.abc import Iterable
 
 # Thai and Lao, Burmese, Khmer, kana and Han.
-_UNSPACED = (
-    "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f"
-)
+UNSPACED = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f"
 _HANGUL = "\uac00-\ud7a3"
 # Python's \w lacks the vowel signs of Indian scripts, Hebrew and Arabic.
 _SIGNS = "\u0900-\u0963\u0966-\u0dff\u05b0-\u05bd\u064b-\u065f"
-_SPECIAL = re.compile(f"[{_UNSPACED}{_HANGUL}{_SIGNS}]")
+_SPECIAL = re.compile(f"[{UNSPACED}{_HANGUL}{_SIGNS}]")
 _STOP_WITHOUT_A_SPACE = tuple("。！？、」』")
 # ICU ends no sentence before a small letter, and many reviewers type no capitals.
 _HASTY_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[.!?]{2})(?=\s*\w)")
 
 MATCHING_UNIT = re.compile(
-    rf"[ァ-ヺｦ-ﾝ][ァ-ヺーｦ-ﾟ]*|(?![ﾞﾟ])(?=\w)[{_UNSPACED}{_HANGUL}]"
-    rf"|[^\W_{_UNSPACED}{_HANGUL}](?:[^\W_{_UNSPACED}{_HANGUL}]|[{_SIGNS}]|'(?!s\b)(?=\w))*|&"
+    rf"[ァ-ヺｦ-ﾝ][ァ-ヺーｦ-ﾟ]*|(?![ﾞﾟ])(?=\w)[{UNSPACED}{_HANGUL}]"
+    rf"|[^\W_{UNSPACED}{_HANGUL}](?:[^\W_{UNSPACED}{_HANGUL}]|[{_SIGNS}]|'(?!s\b)(?=\w))*|&"
 )
 """What names are matched by. A dictionary cuts a name differently from one sentence to the next, and Korean
 joins particles to it, so there each character is a unit. A run of katakana is one word."""
@@ -51,6 +49,10 @@ def join_sentences(sentences: Iterable[str]) -> str:
     for sentence in sentences:
         text += sentence if not text or text.endswith(_STOP_WITHOUT_A_SPACE) else f" {sentence}"
     return text
+
+
+def has_question(text: str) -> bool:
+    return any(mark in text for mark in "?？؟՞፧")
 
 
 def is_caseless(word: str) -> bool:

@@ -18,6 +18,7 @@ from generator.writing.validator import TurnValidator
 
 SUCCESSES = ("need_met", "need_relaxed", "nothing_fits")
 """The values of `outcome.reason` that count as a success."""
+WRITER_FAILED = "writer_failed"
 RECOMMENDER_FAILED, READER_FAILED = "recommender_failed", "reader_failed"
 
 
@@ -118,7 +119,7 @@ class LiveDialogue:
         self.turns.append(_recommender_turn("", [TurnFault(name="errors", detail=detail)]))
         return Outcome(status="left", item_id=None, satisfaction=None, reason=RECOMMENDER_FAILED)
 
-    def record(self, name: str, writer: Writer, outcome: Outcome) -> Dialogue:
+    def record(self, name: str, writer: Writer, outcome: Outcome, language: str = "en") -> Dialogue:
         person = self.person
         return Dialogue(
             id=name,
@@ -131,6 +132,7 @@ class LiveDialogue:
             turns=self.turns,
             outcome=outcome,
             writer=writer,
+            language=language,
         )
 
     def _can_be_met(self) -> bool:

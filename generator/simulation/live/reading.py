@@ -55,6 +55,7 @@ class ReplyReading:
     asks_history: bool = False
     is_no_match: bool = False
     is_critical: bool = False
+    is_english: bool = True
 
     @property
     def named(self) -> list[Item]:

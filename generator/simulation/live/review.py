@@ -136,7 +136,9 @@ class ReplyReview:
                 return True
             values = [value for item in about for value in item.values(question.attribute)]
             said = set(keys(text))
-            if said.isdisjoint(keys(" ".join([*values, question.attribute.replace("_", " ")]))):
+            if reading.is_english and said.isdisjoint(
+                keys(" ".join([*values, question.attribute.replace("_", " ")]))
+            ):
                 return False
         has_moved_on = (reading.put_forward or reading.invented) and not set(about) & set(reading.named)
         if has_moved_on and not set(about) & set(reading.put_forward):
@@ -221,7 +223,7 @@ class ReplyReview:
             if not fact.is_true:
                 yield f"“{sentence[:200]}” {_on_record(fact.items[0], fact.attribute)}"
         yield from (f"“{text[:200]}” The catalogue says otherwise." for text in reading.contradicted)
-        answer = _YES_OR_NO.match(self.reply.text)
+        answer = _YES_OR_NO.match(self.reply.text) if reading.is_english else None
         if answer and question and question.item and question.limits and not self.offers:
             asked, item = question.limits[0], question.item
             is_stated = any(fact.attribute == asked.attribute for fact, _ in reading.facts)

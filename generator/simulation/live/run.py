@@ -34,8 +34,15 @@ from generator.runs.runner import OpenRun, PreparedJob, run_jobs
 from generator.runs.scheduler import OPEN_PER_SLOT, Scheduler
 from generator.seeds import Seed
 from generator.simulation.live import scores
-from generator.simulation.live.dialogue import READER_FAILED, RECOMMENDER_FAILED, LiveDialogue, LiveSetup
+from generator.simulation.live.dialogue import (
+    READER_FAILED,
+    RECOMMENDER_FAILED,
+    WRITER_FAILED,
+    LiveDialogue,
+    LiveSetup,
+)
 from generator.simulation.live.function import FunctionRecommender
+from generator.simulation.live.other_language import OtherLanguageReader
 from generator.simulation.live.reading import ReplyReader, ReplyReading
 from generator.simulation.live.settings import SimulateJob
 from generator.simulation.live.types import LiveReply, RecommenderFailed, Respond, storable
@@ -140,7 +147,8 @@ class LiveRun:
 
     async def _play(self, run: OpenRun, missing: list[int]) -> None:
         job, pipeline = self._job, self._pipeline
-        reader = ReplyReader(pipeline.planning.catalog, pipeline.planning.domain)
+        about, language = (pipeline.planning.catalog, pipeline.planning.domain), job.written_language
+        reader = ReplyReader(*about) if language.is_english else OtherLanguageReader(*about, language)
         async with AsyncExitStack() as stack:
             gateway = await self._open(stack, run, job.llm)
             people = (index // job.trials for index in missing)
@@ -230,7 +238,12 @@ class _Player:
         job = self.job
         self._slots = asyncio.Semaphore(job.concurrency)
         self._population = self.pipeline.planning.population
-        self._llm_reader = LlmReader(self.setup.reader.finder, self.gateway, self.pipeline.planning.templates)
+        self._llm_reader = LlmReader(
+            self.setup.reader.finder,
+            self.gateway,
+            self.pipeline.planning.templates,
+            language=job.written_language,
+        )
         self._writer = Writer(
             mode="turns",
             model=job.recommender.function or job.recommender.model or "live",
@@ -254,11 +267,12 @@ class _Player:
             self.forget(name)
         if outcome.reason != RECOMMENDER_FAILED:
             self.watch.worked()
-        return dialogue.record(name, self._writer, outcome)
+        return dialogue.record(name, self._writer, outcome, self.job.language)
 
     async def _talk(self, dialogue: LiveDialogue, session_id: str) -> Outcome:
         while True:
-            await self._speak(dialogue)
+            if not await self._speak(dialogue):
+                return Outcome(status="left", item_id=None, satisfaction=None, reason=WRITER_FAILED)
             if dialogue.talk.status:
                 return dialogue.outcome()
             async with self._slots:
@@ -267,8 +281,11 @@ class _Player:
                 return Outcome(status="left", item_id=None, satisfaction=None, reason=READER_FAILED)
             dialogue.hear(reply, reading)
 
-    async def _speak(self, dialogue: LiveDialogue) -> None:
-        """A turn that the model cannot word is said as its note, so that every job keeps the same people."""
+    async def _speak(self, dialogue: LiveDialogue) -> bool:
+        """A turn that the model cannot word is said as its note, so that every job keeps the same people.
+
+        False where that cannot be done, because the talk is not in English.
+        """
         line, failed, refused = dialogue.plan(), list[FailedWording](), None
         for attempt in range(WORDINGS * (self._writer.user_model != "notes")):
             request = Request(
@@ -285,10 +302,13 @@ class _Player:
                 check = self.setup.validator.fault
                 fault = await asyncio.to_thread(check, text, line, dialogue.lines, dialogue.turns)
             if text and not fault:
-                return dialogue.say(line, text, failed)
+                dialogue.say(line, text, failed)
+                return True
             failed.append(FailedWording(text=text, check=fault.check if fault else reply.fault or "speaker"))
             refused = Refusal(text, fault.detail) if fault else refused
-        return dialogue.say(line, line.note.text, failed)
+        if is_english := self.job.written_language.is_english:
+            dialogue.say(line, line.note.text, failed)
+        return is_english
 
     async def _read(self, dialogue: LiveDialogue, reply: LiveReply) -> ReplyReading | None:
         talk, by_llm = dialogue.talk, None

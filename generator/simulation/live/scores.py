@@ -11,7 +11,7 @@ from generator.catalog.constraints import Constraint
 from generator.evaluation.scores import Scorecard, count, grouped_mean, mean
 from generator.fingerprints import digest
 from generator.records import TRAITS, BigFive, Dialogue, FaultName
-from generator.simulation.live.dialogue import READER_FAILED, SUCCESSES
+from generator.simulation.live.dialogue import READER_FAILED, SUCCESSES, WRITER_FAILED
 
 FAULTS: tuple[FaultName, ...] = get_args(FaultName)
 PENALTIES: dict[FaultName, float] = dict.fromkeys(FAULTS, 0.25) | {
@@ -49,8 +49,8 @@ class DialogueScores:
 
 
 def score_dialogues(dialogues: Iterable[Dialogue], trials: int) -> dict[int, DialogueScores]:
-    """By index, without those that the reader could not read."""
-    read = (each for each in dialogues if each.outcome.reason != READER_FAILED)
+    """By index, without those that rectalk's own model could not read or word."""
+    read = (each for each in dialogues if each.outcome.reason not in (READER_FAILED, WRITER_FAILED))
     return dict(sorted((each.index, _scores_of(each, trials)) for each in read))
 
 
@@ -81,7 +81,10 @@ def summarise(scored: Mapping[int, DialogueScores], total: int, trials: int) -> 
     card["conversations"] = count(len(rows), "dialogues")
     if unread := total - len(rows):
         card.cautions.append(
-            (f"The reader could not read {unread:,} dialogues, which are left out.", "Try a stronger model.")
+            (
+                f"The model could not read or word {unread:,} dialogues, which are left out.",
+                "Try a stronger model.",
+            )
         )
     return card
 

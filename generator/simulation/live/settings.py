@@ -91,6 +91,8 @@ class SimulateJob(GenerateJob):
             raise ValueError(f"{given[0]} is only for generate")
         if self.reader == "llm" and self.llm.kind == "notes":
             raise ValueError("reader=llm needs a model, and llm=notes has none")
+        if self.reader != "llm" and not (language := self.written_language).is_english:
+            raise ValueError(f"the local reader cannot read replies in {language.name}. Set reader=llm")
         if self.num_dialogues % self.trials:
             raise ValueError("num_dialogues must be a multiple of trials")
         if self.budget.usd and self.recommender.url and self.recommender.prices.prompt is None:

@@ -8,8 +8,8 @@ from generator.reading.values import numbers_in
 from generator.retrieval.models import embed, label_probabilities
 from generator.text.detection import odds_against
 from generator.text.language import ENGLISH, Language
-from generator.text.numerals import spells_out, with_plain_numbers
-from generator.text.scripts import count_words, split_sentences
+from generator.text.numerals import prices_in, spells_out, with_plain_numbers
+from generator.text.scripts import count_words, has_question, split_sentences
 from generator.text.words import lower_words
 from generator.writing.checks.fidelity import SHARED_WORDS
 from generator.writing.checks.literal import title_faults
@@ -18,7 +18,7 @@ from generator.writing.checks.repeats import repeat_faults
 from generator.writing.checks.wording import TurnWording
 
 ENTAILMENT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
-_QUESTION_MARKS, _NO_QUESTION_MARK = frozenset("?？؟՞፧"), ("el", "km", "lo", "my", "th")
+_NO_QUESTION_MARK = ("el", "km", "lo", "my", "th")
 
 # The most odds against the language, for English and for any other. A short reply fits many languages, and
 # people borrow English phrases, so one sentence of a turn has more room than the whole.
@@ -27,7 +27,6 @@ _CLOSE_ENOUGH = 0.25
 _SMALLEST_CHECKED = 13
 """Smaller numbers are often words, which many languages inflect."""
 _SMALLEST_CLAIM = 100
-_PRICE = re.compile(r"(?:[$£€¥₹₩]|\bRp\.?) *([\d.]+) |([\d.]+) +[$£€¥₹₩円元원₽₫]")
 _FOLLOWS, _CONTRADICTS = 0.3, 0.5
 
 
@@ -94,7 +93,7 @@ def _number_faults(wording: TurnWording, language: Language) -> Iterator[str]:
             yield f"Give the number {number:.12g} in digits, as {language.name} writes them."
     # The facts are in English, or quote a catalogue that may be in the language.
     known = [n for each in (ENGLISH, language) for n in numbers_in(with_plain_numbers(wording.known, each))]
-    claimed = numbers_in(" ".join(before or after for before, after in _PRICE.findall(plain)))
+    claimed = prices_in(plain)
     if labels.role == "recommender":
         claimed += [n for n in numbers_in(re.sub(r"[\d.]+ +%", "", plain)) if n >= _SMALLEST_CLAIM]
     for number in claimed:
@@ -113,7 +112,7 @@ def _is_among(number: float, others: list[float]) -> bool:
 
 
 def _omitted_questions(wording: TurnWording, language: Language) -> Iterator[str]:
-    if language.base not in _NO_QUESTION_MARK and _QUESTION_MARKS.isdisjoint(wording.text):
+    if language.base not in _NO_QUESTION_MARK and not has_question(wording.text):
         yield from (f"Ask, with a question mark: {each.text}" for each in wording.labels.points if each.asks)
 
 
