@@ -86,9 +86,17 @@ def _number_faults(wording: TurnWording, language: Language) -> Iterator[str]:
         for each in labels.constraints
         if isinstance(each.value, int | float) and each.value in numbers_in(wording.note)
     ]
-    in_titles = numbers_in(" ".join(planned.item.title for planned in labels.items))
-    facts = (number for point in labels.points if point.kind == "fact" for number in numbers_in(point.text))
-    for number in [*wanted, *(each for each in facts if each not in in_titles)]:
+    # A description may be retold without its dates and ages.
+    optional = numbers_in(" ".join(each.item.title for each in labels.items))
+    retold = numbers_in(" ".join(each.item.description or "" for each in labels.items))
+    facts = (
+        n
+        for p in labels.points
+        if p.kind == "fact"
+        for n in numbers_in(p.text)
+        if p.values or n not in retold
+    )
+    for number in [*wanted, *(each for each in facts if each not in optional)]:
         if (number >= _SMALLEST_CHECKED or number % 1) and not is_said(number):
             yield f"Give the number {number:.12g} in digits, as {language.name} writes them."
     # The facts are in English, or quote a catalogue that may be in the language.
