@@ -15,7 +15,7 @@ from sklearn.metrics import roc_auc_score
 
 from generator import evaluate
 from generator.corpora.readers import read_corpus
-from generator.evaluation.report import describe_score
+from generator.evaluation.glossary import describe_score
 from generator.evaluation.scores import mean
 
 

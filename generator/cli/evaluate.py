@@ -3,8 +3,9 @@
 from generator.cli.terminal import Terminal
 from generator.commands.evaluate import EvaluateJob, Evaluation, run_evaluations
 from generator.config.compose import Invocation
-from generator.evaluation.findings import find_problems
-from generator.evaluation.report import HEADLINES, describe_score
+from generator.evaluation.glossary import describe, describe_score
+from generator.evaluation.report import HEADLINES
+from generator.evaluation.study.summary import summarise
 from generator.files import METRICS, REPORT
 
 JOB = EvaluateJob
@@ -16,12 +17,14 @@ def run(jobs: list[tuple[Invocation, EvaluateJob]], terminal: Terminal) -> None:
 
 
 def _summary(done: Evaluation) -> str:
-    lines = []
-    for result in done.results:
+    comparison, lines = done.comparison, []
+    for result in comparison.results:
         scores = result.card.scores
         lines.append(f"{result.name or 'The corpus'}: {scores['dialogues'].n:,} dialogues")
-        for name, label in HEADLINES.items():
-            if score := scores.get(name):
-                lines.append(f"  {label}: {describe_score(score)}")
-        lines += [f"  ! {finding.problem} {finding.remedy}" for finding in find_problems(result.card)]
+        for name in [name for name in HEADLINES if name in scores]:
+            term, verdict = describe(name), comparison.verdict(result, name)
+            mark = f" [{verdict.text}]" if verdict else ""
+            lines.append(f"  {term.name}: {describe_score(scores[name], term)}{mark}")
+    lines += [f"! {each.problem} {each.remedy} {where}".rstrip() for each, where in comparison.findings]
+    lines += summarise(comparison.study) if comparison.study else []
     return "\n".join([*lines, f"Open {done.path / REPORT}. Every score is in {METRICS} beside it."])

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from generator.cli.terminal import Terminal
+from generator.evaluation.glossary import describe_score
 from generator.evaluation.publishing import Published
-from generator.evaluation.report import describe_score
+from generator.evaluation.study.summary import summarise
 from generator.files import REPORT
 
 
@@ -14,7 +15,7 @@ def show(
     """Scores whose names start with one of `brief` are left to the report."""
     for done in simulations:
         lines = []
-        for result in done.results:
+        for result in done.comparison.results:
             lines += [result.name] if result.name else []
             lines += [
                 f"  {name}: {describe_score(score)}"
@@ -23,4 +24,6 @@ def show(
             ]
             lines += [f"  {name} is left out. {reason}" for name, reason in result.card.left_out.items()]
             lines += [f"  {' '.join(caution)}" for caution in result.card.cautions]
+            lines += [f"  {sentence}" for sentence in result.card.conclusions]
+        lines += summarise(done.comparison.study) if done.comparison.study else []
         terminal.out.print("\n".join([*lines, f"Open {done.path / REPORT}. {files}"]), soft_wrap=True)

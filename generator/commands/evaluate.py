@@ -18,9 +18,12 @@ from generator.errors import InputError
 from generator.evaluation.inputs import EvaluationInputs, Sample
 from generator.evaluation.measures import measure_all, measure_headline
 from generator.evaluation.publishing import require_own_evaluation
-from generator.evaluation.report import Result, render_report
+from generator.evaluation.report import render_report
+from generator.evaluation.results import Comparison, Result
 from generator.evaluation.scores import NotComputable
 from generator.evaluation.settings import EvaluationSettings
+from generator.evaluation.study.effects import study_corpora
+from generator.evaluation.study.summary import study_metrics
 from generator.evaluation.titles import Titles
 from generator.evaluation.viewer import for_viewer
 from generator.files import METRICS, REPORT, write_json, write_whole
@@ -77,7 +80,7 @@ class EvaluateJob(EvaluationSettings):
 class Evaluation:
     path: Path
     metrics: dict[str, Any]
-    results: list[Result]
+    comparison: Comparison
 
 
 def evaluate(*overrides: str, config_dir: str | Path | None = None, **settings: Any) -> dict[str, Any]:
@@ -122,21 +125,23 @@ class _Evaluator:
             inputs, name = self._inputs(run), run.name if run else ""
             card = measure_all(inputs, self._root / name, name or "the corpus", self._progress)
             shown = inputs.ours[: max(1, job.shown // len(runs))]
-            results.append(Result(name, card, for_viewer(shown, inputs.titles.catalog, card)))
+            results.append(Result(run, card, for_viewer(shown, inputs.titles.catalog, card)))
             metrics[name] = card.as_metrics()
             write_json(self._root / name / METRICS, metrics[name])
             pooled += inputs.ours[: max(1, job.sample // len(runs))]
-        whole = metrics.get("")
+        whole, comparison = metrics.get(""), Comparison(results, study_corpora(self._runs, job.sample))
         if whole is None:
             total = sum(each["dialogues"] for each in metrics.values())
             sample = Sample([pooled[at] for at in inputs.rng("pooled").permutation(len(pooled))], total)
-            whole = measure_headline(replace(inputs, corpus=sample)).as_metrics() | {"jobs": metrics}
+            whole = measure_headline(replace(inputs, corpus=sample)).as_metrics()
+            whole |= study_metrics(comparison.study) | {"jobs": metrics}
             write_json(self._root / METRICS, whole)
         title = (job.corpus or job.run_dir or self._root).resolve().name
         write_whole(
-            self._root / REPORT, render_report(title, job.reference.name if job.reference else None, results)
+            self._root / REPORT,
+            render_report(title, job.reference.name if job.reference else None, comparison),
         )
-        return Evaluation(self._root, whole, results)
+        return Evaluation(self._root, whole, comparison)
 
     def _find_runs(self) -> list[Job]:
         run_dir, corpus = self._job.run_dir, self._job.corpus
@@ -146,7 +151,7 @@ class _Evaluator:
                     "There is nothing to evaluate.",
                     "Add run_dir=FOLDER, the folder that `rectalk generate` named, or corpus=FILE.",
                 )
-            return find_jobs(run_dir, self._progress)
+            return sorted(find_jobs(run_dir, self._progress), key=lambda run: run.manifest.place)
         if run_dir and any(map(run_folders, [run_dir, *run_dir.glob(JOB_FOLDERS)])):
             raise InputError(
                 f"{run_dir} holds a run, whose own report this would replace.",

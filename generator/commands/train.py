@@ -10,7 +10,7 @@ from pydantic import ModelWrapValidatorHandler, model_validator
 from generator.commands.notebook import default_progress
 from generator.config.compose import Invocation, compose_jobs
 from generator.evaluation.publishing import Published, publish
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.pipeline.resources import ResourceCache
 from generator.progress import Progress
 from generator.runs.runner import PreparedJob, run_jobs

@@ -1,148 +1,54 @@
-"""What is wrong with a corpus, and which setting to try."""
+"""Which scores are good, what is wrong, and which setting to try."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
-from generator.evaluation.scores import Scorecard
+from generator.evaluation.glossary import describe
+from generator.evaluation.limits import LIMITS, NO_BETTER_THAN_POPULARITY, WORN, Advice, Limit
+from generator.evaluation.scores import Score, Scorecard
+from generator.runs.identity import Identity
+
+WORN_SHARE = 0.3
+FEWEST_SUGGESTIONS = 100
 
 
 @dataclass(frozen=True)
 class Finding:
     problem: str
     remedy: str
+    kind: str
+    """The same for one problem in several jobs."""
+    size: float = 0
+    """How far past its limit the score is."""
 
 
 @dataclass(frozen=True)
-class Limit:
-    score: str
-    least: float
-    most: float
-    problem: str
-    remedy: str
-    enough: int = 0
-    """In a smaller sample, noise alone can pass the limit."""
+class Verdict:
+    grade: Literal["good", "unsure", "poor"]
+    text: str
 
 
-STRONGER = "Write with a stronger model: llm=openai llm.model=NAME."
-INF = float("inf")
-# The gravest first.
-LIMITS = (
-    Limit(
-        "coherence.usable",
-        0.85,
-        1,
-        "Only {:.0%} of dialogues are free of glaring faults.",
-        f'Choose the label "fault" under Dialogues to read them. {STRONGER}',
-    ),
-    Limit(
-        "faults.dialogues",
-        0,
-        0.05,
-        "In {:.0%} of dialogues, a turn ignores something that was said.",
-        'Choose the label "fault" under Dialogues to read them. If the run is old, generate it again.',
-    ),
-    Limit(
-        "truth.items", 0.8, 1, "Only {:.0%} of named items are found in their turns.", "Use checks=strict."
-    ),
-    Limit(
-        "truth.stance",
-        0.8,
-        1,
-        "Only {:.0%} of stances are found in their turns.",
-        f"Use checks=strict. {STRONGER}",
-    ),
-    Limit(
-        "truth.evidence_fits_stance",
-        0.8,
-        1,
-        "Only {:.0%} of passages fit the speaker's stance.",
-        "Use retrieval=matched, and check catalog.rating_scale.",
-    ),
-    Limit(
-        "truth.evidence_in_text",
-        0.85,
-        1,
-        "Only {:.0%} of passages are found in their turns.",
-        f"Use checks=strict. {STRONGER}",
-    ),
-    Limit(
-        "consistency.prompt_to_line",
-        0.95,
-        1,
-        "Only {:.0%} of lines keep to the person's tastes.",
-        f"Use checks=strict. {STRONGER}",
-    ),
-    Limit(
-        "bias.kept",
-        0.75,
-        1,
-        "Only {:.0%} of dialogues pass the checks, so the rest may be skewed.",
-        f"Read rejected.jsonl. {STRONGER}",
-    ),
-    Limit(
-        "tell_apart_auc",
-        0,
-        0.85,
-        "Single turns are easily told from human ones: the AUC is {:.2f}.",
-        "Add examples=FILE, with other human dialogues than the reference. "
-        "Put the overused words into worn.yaml (templates=DIR).",
-    ),
-    Limit(
-        "words_per_turn.recommender",
-        0,
-        19,
-        "The recommender makes speeches, of {:.0f} words a turn.",
-        "Use brief=note, or a lower llm.temperature.",
-    ),
-    Limit(
-        "words_per_turn.recommender",
-        11,
-        INF,
-        "The recommender is curt, at {:.1f} words a turn.",
-        "Use strategies=inspired and retrieval=matched, on items that have reviews.",
-    ),
-    Limit(
-        "strategy_distance",
-        0,
-        0.12,
-        "The mix of strategies is {:.2f} away from the human one.",
-        "Use strategies=inspired, or tune strategies.weight.LABEL.",
-        enough=1500,
-    ),
-    Limit(
-        "endings.accepted",
-        0.55,
-        1,
-        "Only {:.0%} of people take a suggestion.",
-        "Use policy=entropy, or raise personas.mean.agreeableness.",
-    ),
-    Limit(
-        "endings.accepted",
-        0,
-        0.92,
-        "{:.0%} of people take a suggestion, so a model will learn little about failure.",
-        "Use personas=sceptics.",
-    ),
-    Limit(
-        "catalogue.popularity_rank",
-        0,
-        0.8,
-        "The items named are on average more popular than {:.0%} of the catalogue.",
-        "Lower policy.popularity.",
-    ),
-)
-WORN_SHARE = 0.3
-FEWEST_SUGGESTIONS = 100
+def find_problems(card: Scorecard, settings: Identity | None, varied: Collection[str]) -> Iterator[Finding]:
+    """`settings` is None for dialogues that rectalk did not write. `varied` are a sweep's keys."""
 
+    def remedy(advice: tuple[Advice, ...]) -> str:
+        return " ".join(each.text for each in advice if each.applies(settings))
 
-def find_problems(card: Scorecard) -> Iterator[Finding]:
-    yield from (Finding(*caution) for caution in card.cautions)
+    yield from (Finding(problem, advice, problem) for problem, advice in card.cautions)
     for limit in LIMITS:
-        if (score := card.scores.get(limit.score)) and not limit.least <= score.value <= limit.most:
-            doubt = f" With {score.n:,} {score.unit}, this may be chance."
-            is_noisy = score.n < limit.enough and score.value < 2 * limit.most
-            is_sure = not is_noisy and (score.high < limit.least or score.low > limit.most)
-            yield Finding(limit.problem.format(score.value) + ("" if is_sure else doubt), limit.remedy)
+        score = card.scores.get(limit.score)
+        if score and not limit.holds(score.value) and not limit.is_studied(varied):
+            doubt = (
+                ""
+                if _is_surely_past(limit, score)
+                else f" With {score.n:,} {score.unit}, this may be chance."
+            )
+            size = max(limit.least - score.value, score.value - limit.most)
+            yield Finding(
+                limit.problem.format(score.value) + doubt, remedy(limit.advice), limit.problem, size
+            )
     recall = card.scores.get("usefulness.corpus.recall_at_10")
     if (
         recall
@@ -150,13 +56,66 @@ def find_problems(card: Scorecard) -> Iterator[Finding]:
         and recall.baseline is not None
         and recall.value <= recall.baseline
     ):
-        yield Finding(
-            "A recommender trained on it does no better than naming its commonest items.",
-            "Add catalog.ratings=FILE, so that tastes follow real people's, and raise num_dialogues.",
-        )
+        problem = "A recommender trained on it does no better than naming its commonest items."
+        yield Finding(problem, remedy(NO_BETTER_THAN_POPULARITY), problem)
     for row in card.tables.get("repeated_phrases", [])[:1]:
         if card.scores["dialogues"].value >= 20 and row["corpus"] > WORN_SHARE + row.get("reference", 0):
-            yield Finding(
-                f'"{row["phrase"]}" is in {row["corpus"]:.0%} of the dialogues.',
-                "Add other ways to say it to phrases.yaml (templates=DIR), or use brief=open.",
-            )
+            problem = f'"{row["phrase"]}" is in {row["corpus"]:.0%} of the dialogues.'
+            yield Finding(problem, remedy(WORN), "worn phrase", row["corpus"])
+
+
+def merge_findings(by_job: Mapping[str, list[Finding]]) -> Iterator[tuple[Finding, str]]:
+    """Each kind of problem once, at its worst, with the jobs that have it."""
+    kinds: dict[str, list[tuple[Finding, str]]] = defaultdict(list)
+    for job, findings in by_job.items():
+        for finding in findings:
+            kinds[finding.kind].append((finding, job))
+    for found in kinds.values():
+        worst, job = max(found, key=lambda pair: pair[0].size)
+        if len(found) == 1:
+            yield worst, f"With {job}." if job else ""
+        else:
+            where = f"; the figure is that of {job}" if worst.size else ""
+            yield worst, f"In {len(found)} of the {len(by_job)} jobs{where}."
+
+
+def judge(name: str, score: Score, varied: Collection[str]) -> Verdict | None:
+    """By the score's limits, or else by its baseline. None with neither, or if a sweep studies it."""
+    if limits := [limit for limit in LIMITS if limit.score == name]:
+        if any(limit.is_studied(varied) for limit in limits):
+            return None
+        if not (passed := next((limit for limit in limits if not limit.holds(score.value)), None)):
+            return Verdict("good", "good")
+        return Verdict("poor", "poor") if _is_surely_past(passed, score) else Verdict("unsure", "doubtful")
+    better = describe(name).better
+    if score.baseline is None or better is None:
+        return Verdict("good", "none") if better == "lower" and score.high == 0 else None
+    if score.low <= score.baseline <= score.high:
+        return Verdict("good" if better == "baseline" else "unsure", "near baseline")
+    is_above = score.value > score.baseline
+    if better == "baseline":
+        return Verdict("unsure", "above baseline" if is_above else "below baseline")
+    return (
+        Verdict("good", "beats baseline")
+        if is_above == (better == "higher")
+        else Verdict("poor", "trails baseline")
+    )
+
+
+def describe_aim(name: str, varied: Collection[str]) -> str:
+    """What counts as good."""
+    term, limits = describe(name), [limit for limit in LIMITS if limit.score == name]
+    if not limits:
+        return term.direction
+    if any(limit.is_studied(varied) for limit in limits):
+        return "Not judged, since the sweep is meant to move it"
+    least, most = max(limit.least for limit in limits), min(limit.most for limit in limits)
+    low, high = (f"{end:.0%}" if term.is_share else f"{end:g}" for end in (least, most))
+    if not least:
+        return f"Good: {high} or less"
+    return f"Good: {low} or more" if most == 1 else f"Good: {low} to {high}"
+
+
+def _is_surely_past(limit: Limit, score: Score) -> bool:
+    is_noisy = score.n < limit.enough and score.value < 2 * limit.most
+    return not is_noisy and (score.high < limit.least or score.low > limit.most)

@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.errors import RunError
-from generator.evaluation.report import Result, render_studies
+from generator.evaluation.report import render_scores
+from generator.evaluation.results import Comparison, Result
 from generator.evaluation.scores import Scorecard
+from generator.evaluation.study.effects import Study
+from generator.evaluation.study.summary import study_metrics
 from generator.files import METRICS, REPORT, write_json, write_whole
 from generator.runs.runner import OpenRun
 
@@ -18,16 +21,20 @@ from generator.runs.runner import OpenRun
 @dataclass(frozen=True)
 class Published:
     path: Path
-    results: list[Result]
+    comparison: Comparison
     metrics: dict[str, Any]
 
 
 def save_scores(run: OpenRun, card: Scorecard) -> Result:
     write_json(run.path / METRICS, card.as_metrics())
-    return Result(run.name, card, [])
+    return Result(run.job, card, [])
 
 
-def publish(command: str, finished: Iterable[tuple[Path, Result]]) -> Iterator[Published]:
+def publish(
+    command: str,
+    finished: Iterable[tuple[Path, Result]],
+    study_of: Callable[[Path], Study | None] = lambda root: None,
+) -> Iterator[Published]:
     """One report for each `run_dir` of what `run_jobs` gives."""
     by_root = defaultdict(list)
     for root, result in finished:
@@ -35,9 +42,11 @@ def publish(command: str, finished: Iterable[tuple[Path, Result]]) -> Iterator[P
     for root, results in by_root.items():
         each = {result.name: result.card.as_metrics() for result in results}
         metrics = each.get("") or {"version": next(iter(each.values()))["version"], "jobs": each}
+        comparison = Comparison(results, study_of(root))
+        metrics |= study_metrics(comparison.study)
         write_json(root / METRICS, metrics)
-        write_whole(root / REPORT, render_studies(f"{command}: {root.resolve().name}", results))
-        yield Published(root, results, metrics)
+        write_whole(root / REPORT, render_scores(f"{command}: {root.resolve().name}", comparison))
+        yield Published(root, comparison, metrics)
 
 
 def require_own_evaluation(folder: Path) -> None:

@@ -43,6 +43,8 @@ class Scorecard:
     tables: dict[str, Any] = field(default_factory=dict)
     cautions: list[tuple[str, str]] = field(default_factory=list)
     """What is wrong with the comparison itself, each with its remedy."""
+    conclusions: list[str] = field(default_factory=list)
+    """Sentences that say who won. The first is the main one."""
 
     def __setitem__(self, name: str, score: Score) -> None:
         self.scores[name] = score
@@ -77,6 +79,7 @@ class Scorecard:
                 "scores": details,
                 "left_out": self.left_out,
                 "cautions": [" ".join(c) for c in self.cautions],
+                **({"conclusions": self.conclusions} if self.conclusions else {}),
                 **self.tables,
             }
         }

@@ -76,7 +76,10 @@ def _labels(turn: Turn) -> dict[str, Any]:
             *_constraints("needs", turn.constraints),
             *_constraints("cannot meet", turn.unmet),
         ],
-        "evidence": [f"“{each.text}” Review {each.review_id}, {each.polarity}" for each in turn.evidence],
+        "evidence": [
+            {"text": each.text, "source": f"Review {each.review_id}, {each.polarity}"}
+            for each in turn.evidence
+        ],
         "calls": list(map(_call, turn.tool_calls)),
     }
 

@@ -22,6 +22,7 @@ from generator.progress import Progress
 from generator.runs.catalogs import CatalogCache
 from generator.runs.directory import DIALOGUES, JOURNAL, RunDirectory, find_stray_lines
 from generator.runs.identity import Identity
+from generator.runs.jobs import Job
 from generator.runs.layout import require_room
 from generator.runs.manifest import MANIFEST, Manifest, Writing, current_release, library_versions
 from generator.runs.matching import JobMatcher, default_folder, sweep_fingerprint
@@ -53,6 +54,10 @@ class OpenRun:
     @property
     def path(self) -> Path:
         return self.directory.path
+
+    @property
+    def job(self) -> Job:
+        return Job(self.name, (self.path,), self.manifest)
 
     def access(self, seed: int, concurrency: int) -> Access:
         """Opens models under this run's journal and budget."""

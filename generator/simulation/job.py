@@ -16,7 +16,7 @@ from generator.config.base import Folder, Settings
 from generator.config.compose import Invocation
 from generator.errors import RunError
 from generator.evaluation.publishing import Published, publish, save_scores
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.evaluation.scores import Scorecard, count, mean
 from generator.files import METRICS, REPORT, write_whole
 from generator.llm.questions import Questioner

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.evaluation.report import describe_score
+from generator.evaluation.glossary import describe_score
 from generator.evaluation.scores import Scorecard
 from generator.fingerprints import model_fingerprint
 from generator.llm.templates import Templates

@@ -7,7 +7,7 @@ from typing import Any
 from generator.catalog.settings import CatalogSettings
 from generator.errors import InputError
 from generator.evaluation.publishing import save_scores
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.evaluation.scores import Scorecard
 from generator.files import write_whole
 from generator.llm.embedded.loading import choose_device

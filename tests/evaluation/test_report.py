@@ -4,9 +4,9 @@ import json
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from generator import evaluate, generate
+from tests.browser import at_each_width, is_in_view, open_report
 
 HOSTILE = (
     "</script><script>document.title='run'</script><img src=x onerror=\"document.title='run'\"> {{ 7*7 }}"
@@ -25,23 +25,18 @@ def run(teas, tmp_path_factory):
     accepted["need"]["constraints"].append(
         {"attribute": "price", "op": "<=", "value": "1", "reveal": "hidden"}
     )
+    records[-1]["turns"][-1]["text"] = "Here's the thing: crème brûlée."
+    records[-2]["persona"]["description"] = "A lighthouse keeper."
     path.write_text("".join(f"{json.dumps(record)}\n" for record in records))
+    evaluate(run_dir=run.path, judged=0)
     return run
 
 
 def test_the_report_opens_offline_filters_and_shows_markup_as_text(run):
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("needs chromium on the PATH")
-    evaluate(run_dir=run.path, judged=0)
-    report, fetched, errors = (run.path / "report.html").resolve().as_uri(), [], []
-
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(offline=True)
-        page.on("request", lambda request: fetched.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(report)
-
+    with open_report(run.path) as page:
         assert page.locator("h2").first.inner_text() == "What is wrong"
+        tile = page.locator("figure", has_text="Dialogues that ignore something said").inner_text()
+        assert all(part in tile for part in ("8.3%", "doubtful", "Good: 5% or less"))
         assert page.locator("article").count() == 5
         page.click("#more")
         assert page.locator("article").count() == 12
@@ -58,18 +53,37 @@ def test_the_report_opens_offline_filters_and_shows_markup_as_text(run):
         assert page.title().startswith("rectalk report")
         assert page.locator("img").count() == 0
 
-    assert (fetched, errors) == ([report], [])
+
+def test_search_finds_what_a_reader_means_and_back_restores_it(run):
+    cited = next(each for dialogue in run.dialogues() for turn in dialogue.turns for each in turn.evidence)
+
+    def found(query):
+        page.fill("#search", query)
+        return int(page.inner_text("#count").split()[0])
+
+    with open_report(run.path) as page:
+        for _ in at_each_width(page):
+            for query in ("lighthouse ", "price <= 1 (hidden)", "Here’s the thing creme brulee "):
+                assert found(query) == 1, query
+                assert is_in_view(page.locator("mark").first), query
+            assert found(f"Review {cited.review_id}, {cited.polarity}") == 0, "a caption is not searched"
+
+            found("lighthouse")
+            page.goto("about:blank")
+            page.go_back()
+            assert page.input_value("#search") == "lighthouse"
+            assert page.locator("article").count() == 1
 
 
 def test_the_one_planted_fault_is_the_only_one_counted(run):
-    found = evaluate(run_dir=run.path, judged=0)
+    found = json.loads((run.path / "metrics.json").read_bytes())
 
     assert found["faults"]["dialogues"] == pytest.approx(1 / 12, abs=1e-3)
     assert found["faults"]["needs_broken"] == pytest.approx(1 / run.endings["accepted"], abs=1e-3)
     assert sum(found["details"]["fault_counts"].values()) == 1
 
 
-def test_the_viewer_holds_only_its_sample(run):
-    evaluate(run_dir=run.path, judged=0, shown=3)
+def test_the_viewer_holds_only_its_sample(run, tmp_path):
+    evaluate(run_dir=shutil.copytree(run.path, tmp_path / "run"), judged=0, shown=3, sample=5)
 
-    assert (run.path / "report.html").read_text(encoding="utf-8").count('"ending":') == 3
+    assert (tmp_path / "run/report.html").read_text(encoding="utf-8").count('"ending":') == 3

@@ -26,15 +26,20 @@ def store(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def compared(store, tmp_path_factory):
-    """Each known recommender's metrics and dialogues, from one sweep."""
+def swept(store, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     functions = ",".join(f"{recommenders.__name__}:{name}" for name in KNOWN)
     words = [f"recommender.function={functions}", "num_dialogues=24", "trials=2", f"run_dir='{folder}'"]
     assert main(["simulate", "-m", *store[0], *words]) == 0
-    jobs = json.loads((folder / "metrics.json").read_text(encoding="utf-8"))["jobs"]
+    return folder
+
+
+@pytest.fixture(scope="module")
+def compared(swept):
+    """Each known recommender's metrics and dialogues, from one sweep."""
+    jobs = json.loads((swept / "metrics.json").read_text(encoding="utf-8"))["jobs"]
     return {
-        name: (metrics, sorted(generator.read_dialogues(folder / job), key=lambda each: each.index))
+        name: (metrics, sorted(generator.read_dialogues(swept / job), key=lambda each: each.index))
         for name, (job, metrics) in zip(KNOWN, jobs.items(), strict=True)
     }
 
@@ -100,6 +105,14 @@ def test_a_sweep_has_the_same_people_and_paired_intervals(compared):
     ]
     assert ours[0].need == ours[1].need != ours[2].need
     assert listens["pass_k"] == pytest.approx({"1": listens["success"], "2": sum(both) / 12}, abs=1e-4)
+
+
+def test_a_sweep_says_what_each_recommender_changed(swept):
+    study = json.loads((swept / "metrics.json").read_bytes())["study"]
+    [gap] = (e for e in study["effects"] if e["to"].endswith("invents") and e["outcome"] == "invented_items")
+
+    assert (gap["value"], gap["n"], gap["sure"], gap["source"]) == (1, 12, True, "recommender")
+    assert "Changing recommender.function from listens to invents: success" in " ".join(study["summary"])
 
 
 def test_no_wrong_item_is_taken_and_no_wanted_one_is_named(compared, store):
@@ -221,7 +234,7 @@ def test_the_report_opens_on_the_faulty_turn_and_a_missed_threshold_fails(simula
         simulate(source, "at_most.wrong_facts=0.1")
 
     page = (tmp_path / "run/report.html").read_text(encoding="utf-8")
-    assert page.index("recommender faulty") < page.index("<table>")
+    assert page.index("recommender faulty") < page.index("<table")
     assert "<script>" not in page
     assert simulate(source, "at_most.wrong_facts=1", "at_least.success=0")[0]["wrong_facts"] == 1
     with pytest.raises(RectalkError, match="did not write"):

@@ -15,6 +15,7 @@ from generator.commands.train import AnyTrainJob, run_trainings
 from generator.config.compose import compose_jobs
 from generator.progress import Progress
 from generator.training.policy.replay import Replay
+from tests.browser import at_each_width, is_in_view, open_report
 
 QUICK = (
     "learner.turns_per_update=4",
@@ -42,7 +43,9 @@ def own(teas):
 
 @pytest.fixture(scope="module")
 def sociable(teas, tmp_path_factory):
-    return train(*teas, *QUICK, "people=simulated", run_dir=tmp_path_factory.mktemp("sociable"))
+    # People this hard to please give a return below zero.
+    people = ("people=simulated", "personas.fixed={agreeableness:0,neuroticism:1}")
+    return train(*teas, *QUICK, *people, run_dir=tmp_path_factory.mktemp("sociable"))
 
 
 def metrics_of(folder):
@@ -190,6 +193,20 @@ def test_own_people_are_reported_beside_a_plain_policy_and_the_trust_setting(soc
 
     assert metrics["success_rate"].keys() == {"unicorn", "unicorn_plain", "entropy", "entropy_firm", "greedy"}
     assert "strategies.effect" in metrics["details"]["cautions"][0]
+
+
+def test_the_report_names_the_winner_and_draws_negative_returns_inside_their_chart(sociable):
+    assert min(y for curve in metrics_of(sociable)["details"]["curves"].values() for y in curve["y"]) < 0
+
+    with open_report(sociable) as page:
+        for _ in at_each_width(page):
+            assert page.inner_text(".effect").startswith("The learned policy ")
+            assert is_in_view(page.locator(".effect"))
+            lines = page.locator(".chart polyline").evaluate_all(
+                "lines => lines.map(line => Array.from(line.points, point => point.y))"
+            )
+            assert len(lines) == 3, "both policies, and the baseline"
+            assert all(0 <= y <= 100 for line in lines for y in line)
 
 
 def test_the_checkpoint_plans_dialogues_and_is_known_by_its_content(sociable, teas, tmp_path):

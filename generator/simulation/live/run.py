@@ -13,8 +13,11 @@ from pathlib import Path
 from generator.concurrency import run_async
 from generator.config.compose import Invocation
 from generator.errors import InputError, RunError
+from generator.evaluation.glossary import format_number
 from generator.evaluation.publishing import Published, publish
-from generator.evaluation.report import Result, format_number
+from generator.evaluation.results import Result
+from generator.evaluation.study.effects import Study, study_sweep
+from generator.evaluation.study.outcomes import LIVE
 from generator.files import METRICS, REPORT, write_json
 from generator.llm.failures import redact
 from generator.llm.gateway import Gateway, open_gateway
@@ -74,7 +77,16 @@ def run_live(jobs: list[tuple[Invocation, SimulateJob]], progress: Progress) -> 
         if first.setdefault(root, each) is not each:
             scores.compare(each.result.card, each.scored, first[root].scored)
             write_json(each.path / METRICS, each.result.card.as_metrics())
-    yield from publish("simulate", ((root, each.result) for root, each in finished))
+
+    def study_of(folder: Path) -> Study | None:
+        jobs = {
+            each.result.job: {index: own.values for index, own in each.scored.items()}
+            for root, each in finished
+            if root == folder and each.result.job
+        }
+        return study_sweep(jobs, LIVE)
+
+    yield from publish("simulate", ((root, each.result) for root, each in finished), study_of)
     if missed := [line for _, each in finished for line in _missed_thresholds(each)]:
         raise RunError("\n".join(missed), f"The worst dialogues are in {finished[0][0] / REPORT}.")
 
@@ -143,7 +155,7 @@ class LiveRun:
         write_json(run.path / METRICS, card.as_metrics())
         flawed = (each for each in stored() if scores.reward(each) < 1 and each.index in scored)
         worst = heapq.nsmallest(scores.WORST_SHOWN, flawed, lambda each: (scores.reward(each), each.index))
-        return _Finished(job, run.path, Result(run.name, card, list(map(scores.for_report, worst))), scored)
+        return _Finished(job, run.path, Result(run.job, card, list(map(scores.for_report, worst))), scored)
 
     async def _play(self, run: OpenRun, missing: list[int]) -> None:
         job, pipeline = self._job, self._pipeline

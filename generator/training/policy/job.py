@@ -5,7 +5,7 @@ from collections.abc import Callable
 from generator.catalog.settings import catalog_name
 from generator.config.compose import compose_jobs
 from generator.errors import InputError, RunError
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.evaluation.scores import Scorecard
 from generator.llm.embedded.loading import choose_device
 from generator.pipeline.planning import PlanningSetup

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from generator.evaluation import scores
+from generator.evaluation.contrasts import name_the_winner
 from generator.people.population import Population
 from generator.planning.planner import Planner
 from generator.planning.policies import Choice, Greedy, Policy, Relate, Step
@@ -139,10 +140,12 @@ class SimulatedBenchmark:
             "greedy": Greedy(self._facets),
         }
         self._progress.stage("Testing", len(policies))
+        successes = {}
         for name, policy in policies.items():
             talks, outcomes = zip(*self._play(policy, "test", self._settings.test_episodes), strict=True)
+            successes[name] = [outcome.status == "accepted" for outcome in outcomes]
             measures = {
-                "success_rate": [outcome.status == "accepted" for outcome in outcomes],
+                "success_rate": successes[name],
                 "mean_turns": [len(talk.moves) for talk in talks],
                 "satisfaction": [outcome.satisfaction for outcome in outcomes],
                 "questions": [talk.count("ask") for talk in talks],
@@ -153,6 +156,8 @@ class SimulatedBenchmark:
             taken = {outcome.item_id for outcome in outcomes} - {None}
             card[f"items_accepted.{name}"] = scores.count(len(taken), "different items")
             self._progress.advance()
+        people = range(self._settings.test_episodes)
+        card.conclusions += name_the_winner("success_rate", "unicorn", successes, people)
         effect = self._planner.recommender.strategies.effect
         card.cautions.append(
             (

@@ -64,7 +64,7 @@ def train_policies(
         checkpoints[name].write(place)
         measure = "success rate" if own.people == "yes_no" else "return"
         card.plot(
-            f"{name}: {measure} in validation, and the baseline's",
+            f"{name}: {measure} in validation",
             learner.curve,
             "episodes",
             benchmark.baseline,

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.errors import InputError
+from generator.evaluation.contrasts import name_the_winner
 from generator.evaluation.scores import Numbers, Scorecard, grouped_mean
 from generator.people.ratings import LIKED, Histories, Ratings
 from generator.planning.policies import FEW_BITS
@@ -107,10 +108,14 @@ class YesNoBenchmark:
         }
         users = self._pairs.splits["test"][: self._settings.test_episodes, 0]
         self._progress.stage("Testing", len(choosers))
+        successes = {}
         for name, choose in choosers.items():
-            for measure, values in self._play(choose, "test", len(users)).items():
+            played = self._play(choose, "test", len(users))
+            successes[name] = played["success_rate"]
+            for measure, values in played.items():
                 card[f"{measure}.{name}"] = grouped_mean(values, users, "held-out pairs")
             self._progress.advance()
+        card.conclusions += name_the_winner("success_rate", "unicorn", successes, users)
         card.tables |= {"list_length": self.shortlist, "questions_of_entropy_tuned": self._questions}
         if self.baseline > MOST_BASELINE_SUCCESS:
             card.cautions.append(

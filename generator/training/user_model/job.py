@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.catalog.domain import Domain
 from generator.catalog.settings import CatalogSettings
 from generator.errors import InputError
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.evaluation.scores import Scorecard
 from generator.fingerprints import CONTENT, digest
 from generator.llm.templates import Templates

@@ -7,7 +7,7 @@ from generator.config.compose import compose_jobs
 from generator.corpora.readers import read_corpus
 from generator.corpora.types import Conversation
 from generator.errors import InputError
-from generator.evaluation.report import Result
+from generator.evaluation.results import Result
 from generator.evaluation.scores import Scorecard
 from generator.pipeline.generate import GeneratePipeline
 from generator.pipeline.resources import ResourceCache

@@ -1,0 +1,1 @@
+"""What each swept setting did to the dialogues."""
