@@ -25,6 +25,7 @@ nav:
   - docs/evaluation.md
   - docs/export.md
   - docs/simulate.md
+  - docs/assistant.md
   - docs/logs.md
   - docs/real-users.md
   - docs/training.md

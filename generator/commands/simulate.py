@@ -6,10 +6,11 @@ from typing import Any
 from generator.commands.notebook import default_progress
 from generator.config.compose import compose_jobs
 from generator.errors import InputError
+from generator.people.need_split import NeedSplit
 from generator.pipeline.generate import GeneratePipeline
 from generator.pipeline.resources import ResourceCache
 from generator.simulation.live.dialogue import LiveSetup
-from generator.simulation.live.env import ChatEnv, ChatWorld, NeedSplit
+from generator.simulation.live.env import ChatEnv, ChatWorld
 from generator.simulation.live.reading import ReplyReader
 from generator.simulation.live.run import run_live
 from generator.simulation.live.settings import SimulateJob
@@ -39,6 +40,10 @@ def make_chat_env(
     [(_, job)] = compose_jobs("simulate", SimulateJob, overrides, settings, config_dir)
     if job.llm.kind != "notes":
         raise InputError("In an environment the people speak their notes.", "Leave out llm.")
+    if job.need_split not in (None, split):
+        raise InputError(
+            "An environment does not read need_split.", f"Pass split={job.need_split!r} instead."
+        )
     resources = ResourceCache(default_progress())
     pipeline = GeneratePipeline(job, resources)
     resources.prepare(job)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, get_args
 
 from generator.config.base import leaves
+from generator.people.need_split import split_of
 from generator.records import Dialogue, Record
 
 _SHORT_NAMES = {"outcome": "outcome.status", "status": "outcome.status"}
@@ -20,7 +21,9 @@ class DialogueFilter:
         ]
 
     def keeps(self, dialogue: Dialogue, job: str) -> bool:
-        record = dialogue.model_dump() | {"job": job} if self._wanted else {}
+        if not self._wanted:
+            return True
+        record = dialogue.model_dump() | {"job": job, "need_split": dialogue.need and split_of(dialogue.need)}
         return all(not wanted.isdisjoint(map(_as_text, _at(record, path))) for path, wanted in self._wanted)
 
 
@@ -40,7 +43,7 @@ def _full_name(name: str) -> str:
 
 @cache
 def _fields() -> list[str]:
-    return ["job", *_names(Dialogue)]
+    return ["job", "need_split", *_names(Dialogue)]
 
 
 def _names(shape: type[Record]) -> Iterator[str]:

@@ -53,8 +53,8 @@ class ExportSettings(Settings):
     """For `sft`: whether a row is a whole dialogue, or a prompt and one turn."""
     negatives: int = Field(20, ge=1, le=1000)
     """For `rec`: how many other items each suggestion is ranked against."""
-    layout: Literal["trl", "openai"] = "trl"
-    """For `tools`: the rows that TRL trains on, or those of OpenAI's fine-tuning."""
+    layout: Literal["trl", "openai", "text"] = "trl"
+    """For `tools`: the rows that TRL trains on, those of OpenAI's fine-tuning, or calls as plain chat."""
     only: dict[str, Any] = Field(default_factory=dict)
     """Keeps the dialogues whose record has these values, as in `only.outcome.status=accepted`."""
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from generator.exporting.chat import Chats
 from generator.exporting.corpus import CorpusEntry
-from generator.records import ToolCall
+from generator.records import ToolCall, Turn
+from generator.tools.text_calls import call_text, result_text
 
 Json = dict[str, Any]
 
@@ -18,7 +19,7 @@ _CHAT = [{"name": name, "list": "json"} for name in ("messages", "tools")]
 
 
 def card_features(layout: str) -> list[dict[str, str]]:
-    return _CHAT if layout == "openai" else [*_IDS, *_CHAT]
+    return {"trl": [*_IDS, *_CHAT], "openai": _CHAT, "text": [*_IDS, _CHAT[0]]}[layout]
 
 
 def write_tool_rows(path: Path, entries: Iterable[CorpusEntry], chats: Chats) -> int:
@@ -34,18 +35,33 @@ def write_tool_rows(path: Path, entries: Iterable[CorpusEntry], chats: Chats) ->
 
 
 def _row(entry: CorpusEntry, chats: Chats) -> Json | None:
-    chat, for_openai = chats.of(entry), chats.settings.layout == "openai"
+    chat, layout, turns = chats.of(entry), chats.settings.layout, entry.dialogue.turns
     spoken = [number for number, turn in chat.own_turns if turn.text]
     if not spoken:
         return None
     messages, ids = [each.model_dump() for each in chat.before(0)], (f"call_{n}" for n in itertools.count(1))
-    for turn in entry.dialogue.turns[: spoken[-1] + 1]:
+    for number, turn in enumerate(turns[: spoken[-1] + 1]):
         for call in turn.tool_calls:
-            messages += _exchange(call, next(ids) if for_openai else None)
+            if layout == "text":
+                messages += _as_chat(call, turn, " ".join(each.text for each in turns[number:]))
+            else:
+                messages += _exchange(call, next(ids) if layout == "openai" else None)
         messages.append(chat.message(turn, turn.text).model_dump())
-    row = {"messages": messages, "tools": getattr(entry.job.manifest, "tools", [])}
+    row: Json = {"messages": messages}
+    if layout != "text":
+        row["tools"] = getattr(entry.job.manifest, "tools", [])
     # OpenAI refuses keys that it does not know.
-    return row if for_openai else {"id": entry.dialogue.id, "job": entry.job.name, **row}
+    return row if layout == "openai" else {"id": entry.dialogue.id, "job": entry.job.name, **row}
+
+
+def _as_chat(call: ToolCall, turn: Turn, said_later: str) -> list[Json]:
+    result = json.loads(call.result)
+    if "error" in result:  # A live recommender's malformed call may have no form as a line.
+        return []
+    return [
+        {"role": "assistant", "content": call_text(call.name, json.loads(call.arguments or "{}"))},
+        {"role": "user", "content": result_text(result, [item.item_id for item in turn.items], said_later)},
+    ]
 
 
 def _exchange(call: ToolCall, call_id: str | None) -> Iterator[Json]:

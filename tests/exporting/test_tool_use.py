@@ -1,12 +1,14 @@
 """`format=tools`, and `only.<field>`."""
 
 import json
+import re
 
 import datasets
 import pytest
 
 import generator
 from generator import RectalkError
+from generator.tools.text_calls import call_text, is_call, read_call
 from tests.conftest import ROOT
 from tests.exporting.exports import all_rows, by_id, load
 from tests.planning.shops import make_shop
@@ -68,6 +70,40 @@ def test_the_openai_layout_pairs_each_result_with_its_call(shop_run, out):
         assert [call["id"] for call in made] == ids == list(dict.fromkeys(ids))
         calls += sum(isinstance(json.loads(call["function"]["arguments"]), dict) for call in made)
     assert calls >= 20
+
+
+def test_the_text_layout_holds_calls_that_read_back_and_every_item_that_is_offered(shop_run, out):
+    generator.export(run_dir=shop_run[0], format="tools", layout="text", out=out)
+
+    for row in datasets.load_dataset(str(out), split="train"):
+        turns, texts = by_id(shop_run[0])[row["id"]]["turns"], [each["content"] for each in row["messages"]]
+        stored = [(c["name"], json.loads(c["arguments"])) for turn in turns for c in turn["tool_calls"]]
+        searches = " ".join(text for text in texts if re.match(r"Result: \d+ found", text))
+        assert [read_call(text) for text in texts if is_call(text)] == [
+            (name, {key: value for key, value in own.items() if key != "limit"}) for name, own in stored
+        ]
+        assert all(item["title"] in searches for turn in turns for item in turn["items"] if item["suggested"])
+        roles = [each["role"] for each in row["messages"]]
+        assert roles[1:] == ["user", "assistant"] * (len(roles) // 2)
+
+
+@pytest.mark.parametrize("text", ['a; "b", c', " like 7", "007", "12", "true", "Größe\nM", "has", "x has y"])
+def test_any_text_survives_a_call_as_a_line(text):
+    filters = [{"attribute": text, "op": "has", "value": value} for value in (text, [text, "S"], 49.5, False)]
+    search = {"query": text, "filters": filters, "exclude": [text, "2"]}
+
+    for call in (("search", search), ("reviews", {"item_id": text, "question": text})):
+        assert read_call(call_text(*call)) == call
+
+
+def test_an_export_can_leave_out_the_needs_that_simulate_tests(shop_run, tmp_path):
+    def needs(split):
+        out = generator.export(f"only.need_split={split}", run_dir=shop_run[0], out=tmp_path / split)
+        return {
+            str([(c["attribute"], c["value"]) for c in row["need"]["constraints"]]) for row in all_rows(out)
+        }
+
+    assert needs("train").isdisjoint(needs("test"))
 
 
 def test_a_run_from_before_the_tools_is_refused(out):

@@ -1,4 +1,4 @@
-"""Runs the blocks of docs/walkthrough.md, scaled down."""
+"""Runs the blocks of docs/walkthrough.md and docs/assistant.md, scaled down."""
 
 import csv
 import gzip
@@ -6,12 +6,15 @@ import json
 import math
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
-from generator import export
+from generator import export, read_dialogues
 from generator.cli.main import main
+from tests.conftest import ROOT
+from tests.planning.shops import make_shop
 from tests.runs.running import TEAS
 
 pytest.importorskip("trl", reason="needs the train extra")
@@ -106,3 +109,44 @@ def test_whole_dialogues_train_a_simulator(tiny_model, small_run, out):
     trainer.train()
 
     assert_it_learnt(trainer)
+
+
+def test_a_shop_becomes_a_tuned_assistant_that_is_tested_and_trained_on(tiny_model):
+    _, items = make_shop(Path(), 0)
+    reviews = "".join(f"{item_id},The fabric is lovely and soft.,5\n" for item_id in list(items)[:6])
+    Path("reviews.csv").write_text(f"item_id,text,rating\n{reviews}")
+    shutil.copytree(ROOT / "examples/simulate", "examples/simulate")
+    page, names = (ROOT / "docs/assistant.md").read_text(encoding="utf-8"), {}
+    for pattern, smaller in {
+        BASE_MODEL: tiny_model.as_posix(),
+        r"num_dialogues=\d+": "num_dialogues=3",
+        r"max_tokens=\d+": "max_tokens=4",
+        r"max_steps=\d+": "max_steps=2",
+        r"warmup_steps=\d+": "logging_steps=1",
+        r"max_completion_length=\d+": "max_completion_length=4",
+        "=top_layers": '="all-linear"',
+    }.items():
+        page, count = re.subn(pattern, smaller, page)
+        assert count, pattern
+
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
+        if language == "python":
+            exec(block, names)
+        for line in block.replace("\\\n", "").splitlines() if language == "sh" else ():
+            assert main(shlex.split(line)[1:]) == 0
+
+    assert_it_learnt(names["sft"])
+    [step, *_] = names["grpo"].state.log_history
+    assert (names["grpo"].state.global_step, step["tools/failure_frequency"]) == (2, 0)
+    assert step["tools/call_frequency"] > 0
+    assert len(list(read_dialogues("outputs/before-and-after"))) == 6
+
+    tokenizer, prompt = names["tokenizer"], names["prompt"]
+
+    def calls(chat):
+        prefix = tokenizer.apply_chat_template(chat, tokenize=False, add_generation_prompt=True)
+        return tokenizer.parse_response("/lookup i1<|im_end|>", prefix=prefix).get("tool_calls")
+
+    assert calls(prompt)[0]["function"] == {"name": "step", "arguments": {"text": "/lookup i1"}}
+    env = names["grpo"].environments[0]
+    assert not calls([*prompt, {"role": "tool", "name": "step", "content": str(env.step(""))}])

@@ -20,6 +20,7 @@ SUCCESSES = ("need_met", "need_relaxed", "nothing_fits")
 """The values of `outcome.reason` that count as a success."""
 WRITER_FAILED = "writer_failed"
 RECOMMENDER_FAILED, READER_FAILED = "recommender_failed", "reader_failed"
+WORDINGS_DRAWN = 4
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,10 @@ class LiveDialogue:
     def plan(self) -> PlannedTurn:
         move = self._speaker.answer(self.talk, self._review) if self._review else self._speaker.open()
         rng = self.seed.rng(f"note/{len(self.lines)}")
-        note = self.setup.lines.phrases.note(move, self.person, " ".join(t.note for t in self.turns), rng)
+        # Someone who has grown curt does not mind repeating their words.
+        said = "" if self._speaker.wasted else " ".join(turn.note for turn in self.turns)
+        draws = WORDINGS_DRAWN if self._speaker.is_brief else 1
+        note = _shortest([self.setup.lines.phrases.note(move, self.person, said, rng) for _ in range(draws)])
         return PlannedTurn(len(self.lines) + 1, move, note, 0, move)
 
     def say(self, line: PlannedTurn, text: str, failed: list[FailedWording]) -> None:
@@ -140,6 +144,11 @@ class LiveDialogue:
         held = (*self.person.need.constraints, *talk.constraints)
         need = [each for each in held if each not in talk.dropped]
         return bool(self.setup.lines.planner.sources.facets.matcher.meeting(need).any())
+
+
+def _shortest(notes: list[Note]) -> Note:
+    wordings = zip(*(note.parts for note in notes), strict=True)
+    return Note(tuple(min(each, key=lambda text: text.count(" ")) for each in wordings), notes[0].goals)
 
 
 def _as_line(number: int, move: Move, text: str) -> PlannedTurn:

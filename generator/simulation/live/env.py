@@ -3,29 +3,26 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from generator.errors import InputError
-from generator.fingerprints import digest
-from generator.people.person import Person
+from generator.people.need_split import NeedSplit, draw_in_split
 from generator.people.population import Population
-from generator.records import Dialogue, Outcome, Writer
+from generator.records import Dialogue, Outcome, ToolCall, Writer
 from generator.seeds import Seed
+from generator.simulation.live.calls import MOST_TOOL_ROUNDS, STILL_CALLING, run_text_call
 from generator.simulation.live.dialogue import LiveDialogue, LiveSetup
 from generator.simulation.live.scores import reward
 from generator.simulation.live.types import RecommenderFailed, as_reply
 from generator.tools.catalog_tools import Json
+from generator.tools.text_calls import is_call
 
-NeedSplit = Literal["train", "test"]
-# One need in this many is kept for testing.
-TEST_EVERY = 5
-MOST_DRAWS = 200
 _WRITER = Writer(mode="turns", model="live", user_model="notes", brief="note")
 
 
 class ChatStep(NamedTuple):
     text: str
-    """The person's answer."""
+    """The person's answer, or the result of a call that was given as text."""
     reward: float
     """Zero until the talk is over."""
     done: bool
@@ -46,18 +43,6 @@ class ChatWorld:
     seed: int
     split: NeedSplit
 
-    def draw(self, number: int) -> Person:
-        for attempt in range(MOST_DRAWS):
-            person = self.population.draw(Seed(self.seed, number, attempt))
-            if _split_of(person) == self.split:
-                return person
-            # A needs file gives its needs in turn, whatever the attempt.
-            number += not person.need.is_drawn
-        raise InputError(
-            f"None of {MOST_DRAWS} needs fell in the {self.split} split.",
-            "Give more needs, or needs=sampled.",
-        )
-
 
 class ChatEnv:
     """TRL makes a tool of every public method but `reset` and `get_reward`, and reads their docstrings."""
@@ -66,6 +51,7 @@ class ChatEnv:
         self._world, self._tools = world, world.setup.lines.planner.sources.tools
         self._dialogue: LiveDialogue | None = None
         self._record: Dialogue | None = None
+        self._calls: list[ToolCall] = []
         self.schemas = self._tools.schemas
         """The OpenAI definitions of `search`, `lookup` and `reviews`."""
 
@@ -77,8 +63,9 @@ class ChatEnv:
         """Start a talk, and return the person's first words. A seed always gives the same person."""
         if isinstance(seed, bool) or not hasattr(seed, "__index__") or seed < 0:
             raise InputError(f"The seed {seed!r} is not a whole number from 0 up.", "Give one, such as 7.")
-        world, self._record = self._world, None
-        self._dialogue = LiveDialogue(world.setup, world.draw(int(seed)), Seed(world.seed, int(seed), 0))
+        world, self._record, self._calls = self._world, None, []
+        person = draw_in_split(world.population, world.seed, int(seed), world.split)
+        self._dialogue = LiveDialogue(world.setup, person, Seed(world.seed, int(seed), 0))
         return self._answer(self._dialogue)
 
     def step(self, text: str) -> ChatStep:
@@ -93,9 +80,12 @@ class ChatEnv:
         if self._record:
             return ChatStep("", 0.0, True, {"dialogue": self._record})
         try:
-            reply = as_reply(text)
+            reply = as_reply(text, tuple(self._calls))
+            if is_call(reply.text):
+                return ChatStep(self._call(reply.text), 0.0, False, {})
         except RecommenderFailed as failure:
             return self._end(dialogue, "", dialogue.fail(str(failure)))
+        self._calls = []
         dialogue.hear(reply, dialogue.setup.reader.read(reply, dialogue.talk, dialogue.said))
         answer = self._answer(dialogue)
         if dialogue.talk.status:
@@ -142,6 +132,13 @@ class ChatEnv:
         """
         return _result(lambda: self._tools.reviews(item_id, question))
 
+    def _call(self, text: str) -> str:
+        if len(self._calls) >= MOST_TOOL_ROUNDS:
+            raise RecommenderFailed(STILL_CALLING)
+        call, result = run_text_call(self._tools, text)
+        self._calls.append(call)
+        return result
+
     def _answer(self, dialogue: LiveDialogue) -> str:
         line = dialogue.plan()
         dialogue.say(line, line.note.text, [])
@@ -165,10 +162,3 @@ def _result(call: Callable[[], Json]) -> Json:
         return _JsonResult(call())
     except InputError as error:
         return _JsonResult(error=f"{error.cause} {error.remedy}")
-
-
-def _split_of(person: Person) -> NeedSplit:
-    """By the constraints themselves, so that no need is in both splits under two seeds."""
-    need = person.need
-    key = sorted(each.stored().model_dump_json(exclude={"reveal"}) for each in need.constraints) or need.wish
-    return "train" if int(digest(key), 16) % TEST_EVERY else "test"

@@ -15,7 +15,10 @@ from generator.text.words import any_of, find_value, keys
 _NUMBER = r"(\d+(?:,\d{3})*(?:\.\d+)?)"
 _AMOUNTS = {
     "price": re.compile(
-        rf"(?:[$£€¥₹]|usd|eur|gbp) ?{_NUMBER}|(?<![\w.$£€]){_NUMBER} ?(?:dollars|bucks|euros|usd\b|€)"
+        rf"(?:[$£€¥₹]|usd|eur|gbp) ?{_NUMBER}|(?<![\w.$£€]){_NUMBER} ?(?:dollars|bucks|euros|usd\b"
+        r"|[$£€](?!\d))"
+        r"|(?:(?<=title is )|(?<=title are )|(?<=title for )|(?<=title at ))"
+        r"(\d\d+)(?=[.,;!]?(?: and |$)|[,;] )"
         r"|(?<![\w.,$£€])(\d\d+\.\d\d)\b(?! ?(?:%|/|[a-z]{1,2}\b|inch|star|out of))"
     ),
     "year": re.compile(r"(?:(?<=\()|(?<=from )|(?<=out in )|(?<=released in ))((?:19|20)\d\d)\b(?!s)"),
@@ -25,20 +28,32 @@ _AMOUNTS = {
 _BOUND_BEFORE = re.compile(
     r"\b(?:under|below|than|over|above|within|to|between|starts?|starting|saves?|saving|by|was|your|my"
     r"|extra|budget|limit|max|maximum|spend|shipping|delivery|totals?|together(?: for)?|leaves?|leaving|most"
-    r"|least|another)\b"
+    r"|least|another|difference|gap|subtotal|altogether)\b"
     r"(?: +(?:of|is|at|a|the|you|just|only|about|around))*[ :]*$|\d ?[-–] ?$|between \S+ and $"
 )
 _BOUND_AFTER = re.compile(
     r"\)? ?(?:[-–] ?[$£€]?\d|(?:budget|limit|cap|max|range|mark|ceiling"
     r"|or (?:less|under|more|later|earlier|so)|over|above|more|less|cheaper|off|extra|to \W?\d|shipping"
-    r"|left|to spare|delivery"
+    r"|left|to spare|to spend|delivery|gift card|voucher|credit|apart|in total|total"
     r"|onwards?|and (?:up|under)|(?:under|below) (?:your|the|budget|what)|longer|shorter)\b)"
 )
 _IS_UNDER = re.compile(
     r"(?:\bis|'s|\bcosts?|\bare|\bcomes in) (?:well |just |also )?(?:under|below|less than) $"
 )
 _ROUGHLY = re.compile(r"(?:about|around|roughly|approximately|nearly|almost|~) ?$")
-_STATES = re.compile(r"(?:\bcosts?|\bpriced at|\bprice:|\bis|'s|\bonly|\bjust|title\W+(?:at|for)?) ?$")
+_STATES = re.compile(
+    r"(?:\bcosts?|\bpriced at|\bprice:|\bis|'s|\bonly|\bjust|\bnow|title\W+(?:at|for)?"
+    r"|\b(?:get|grab|have|buy|yours)(?: it| them| one)?(?: today| now)? for) ?$"
+)
+# What a shop charges for, or takes off, besides its items.
+SERVICES = any_of(
+    r"shipping|ships? for|delivery|postage|returns|exchanges|orders|tax|fees?|gift (?:cards?|wrap\w*|box)"
+    r"|wrap it|wrapping|vouchers?|coupons?|discounts?|hemming|alterations?|membership"
+    r"|policy|guide|chart|checkout"
+)
+_DOLLARS_AND_CENTS = re.compile(r"(?<![\w.,$£€])(\d+) (?:dollars and (?=\d\d cents))?(\d\d)\b(?: cents)?")
+_SEVERAL = re.compile(r"(?<![\w.$£€])([2-9]) ?(?:x|×|of|pairs?|title|for|come|would|are)(?!\w)")
+_EACH = any_of(r"both (?:cost|are|at)|are both|each|apiece")
 _CLAUSE_BREAK = re.compile(r";|,? \b(?:but|though|although|however|while|whereas)\b,? ")
 _DENIAL = any_of(r"no|not|non|never|nor|neither|except|without|out of|sold out|unavailable|\w+n't|cannot")
 # Such a clause speaks of the wish, or of something other than the item's record.
@@ -60,6 +75,8 @@ class StatedFact:
     items: tuple[Item, ...]
     """Those that it may be about. It is wrong only if it is true of none of them."""
     is_true: bool
+    is_outright: bool = True
+    """False for an amount that only stands near the item, and so may be the price of something else."""
 
 
 class FactChecker:
@@ -87,24 +104,32 @@ class FactChecker:
 
     def _amounts(self, clause: str, items: tuple[Item, ...], said: str) -> Iterator[StatedFact]:
         for role, pattern in _AMOUNTS.items():
-            text = in_digits(clause) if role == "price" else clause
+            text = _with_prices_in_digits(clause) if role == "price" else clause
             names = [name for name, own in self._roles.items() if own == role]
             true = [
                 n for i in items for name in names for v in i.values(name) if (n := amount_in(v)) is not None
             ]
             for match in pattern.finditer(text) if true else ():
                 number, before = float(match[match.lastindex or 0].replace(",", "")), text[: match.start()]
+                if role == "price" and _is_for_a_service(before, text[match.end() :]):
+                    continue
                 if _IS_UNDER.search(before) and not (_DENIAL.search(before) or _NOT_A_CLAIM.search(before)):
                     yield StatedFact(names[0], items, min(true) <= number)
                 elif not (_BOUND_BEFORE.search(before) or _BOUND_AFTER.match(text, match.end())):
                     slack = (
                         0.1 * number if _ROUGHLY.search(before) else 0.995 if number.is_integer() else 0.005
                     )
-                    is_true = any(abs(number - each) <= slack * (role != "year") for each in true)
+                    near = [each for each in true if abs(number - each) <= slack * (role != "year")]
+                    is_true = bool(near)
+                    if role == "price" and _is_of_each(text, len(true)):
+                        is_true = len(near) == len(true)
                     is_true |= role == "price" and abs(number - sum(true)) <= slack
+                    if role == "price" and (many := _SEVERAL.search(before)):
+                        is_true |= any(abs(number - int(many[1]) * each) <= slack for each in true)
+                    is_outright = role != "price" or bool(_STATES.search(before))
                     is_echo = number in numbers_in(said) and not _STATES.search(before)
                     if is_true or not (is_echo or re.search(r"\b(?:not|nothing)\b|n't", before)):
-                        yield StatedFact(names[0], items, is_true)
+                        yield StatedFact(names[0], items, is_true, is_outright)
 
     def _features(self, text: str, items: tuple[Item, ...]) -> Iterator[StatedFact]:
         for name, phrase in self._flags.items():
@@ -131,3 +156,24 @@ class FactChecker:
                 and not _DENIAL.search(before)
             ):
                 yield StatedFact(name, items, any(has))
+
+
+def _with_prices_in_digits(text: str) -> str:
+    """ "Sixty-two fifty" and "62 dollars and 50 cents" become "$62.50"."""
+    digits = in_digits(text)
+    return _DOLLARS_AND_CENTS.sub(r"$\1.\2", digits) if digits != text or "cents" in text else text
+
+
+def _is_for_a_service(before: str, after: str) -> bool:
+    """As in "we can wrap it for $3", but not "it ships free and costs $30"."""
+    own = re.split(r"title|[,;(]|\band\b|\bit(?:'s| is| costs)", before)[-1]
+    return bool(SERVICES.search(own) or SERVICES.match(re.sub(r"^ (?:for |in )?(?:express )?", "", after)))
+
+
+def _is_of_each(text: str, prices: int) -> bool:
+    """One price for all the items that the clause names."""
+    return (
+        text.count("title") == prices
+        and len(_AMOUNTS["price"].findall(text)) == 1
+        and bool(_EACH.search(text))
+    )

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
-from typing import Any, Literal, cast
+from abc import ABC, abstractmethod
+from typing import Any
 
 from generator.errors import InputError
 from generator.llm.failures import CallFailed
@@ -14,37 +14,72 @@ from generator.llm.providers.openai_chat import read_completion
 from generator.llm.replies import read_reply
 from generator.llm.types import Completion, Message, Reply, Request, Usage
 from generator.records import ToolCall
+from generator.simulation.live.calls import MOST_TOOL_ROUNDS, STILL_CALLING, run_call, run_text_call
 from generator.simulation.live.settings import RecommenderSettings
 from generator.simulation.live.types import LiveReply, Messages, RecommenderFailed, as_reply, storable
 from generator.tools.catalog_tools import Json, Tools
+from generator.tools.text_calls import is_call
 
-MOST_TOOL_ROUNDS = 8
 RETRY_SECONDS = (0.5, 2, 8)
 
 
-@dataclass(frozen=True)
-class LocalRecommender:
-    gateway: Gateway
-    system: str
-    max_tokens: int
+class ModelRecommender(ABC):
+    """It sees its own tool calls of earlier turns."""
+
+    def __init__(self, settings: RecommenderSettings, system: str, tools: Tools) -> None:
+        self._settings, self._tools = settings, tools
+        self._opening: list[Json] = [{"role": "system", "content": system}] if system else []
+        self._sessions: dict[str, list[Json]] = {}
+
+    def forget(self, session_id: str) -> None:
+        self._sessions.pop(session_id, None)
 
     async def respond(self, messages: Messages, session_id: str) -> LiveReply:
-        said = [Message(cast(Literal["user", "assistant"], m["role"]), m["content"]) for m in messages]
-        prompt = (*[Message("system", self.system)] * bool(self.system), *said)
-        request = Request(_unit(session_id), f"recommender/{len(messages)}", prompt, self.max_tokens)
-        return as_reply((await self.gateway.ask(request)).text)
+        chat, calls = self._sessions.setdefault(session_id, list(self._opening)), list[ToolCall]()
+        chat.append(messages[-1])
+        for _ in range(MOST_TOOL_ROUNDS + 1):
+            chat.append(message := await self._complete(chat, session_id))
+            if "tool_calls" in message:
+                if self._settings.tools is not True:
+                    raise RecommenderFailed("It called a tool, and recommender.tools is not true.")
+                for each in message["tool_calls"]:
+                    calls.append(call := await asyncio.to_thread(run_call, self._tools, **each["function"]))
+                    chat.append({"role": "tool", "tool_call_id": each["id"], "content": call.result})
+            elif self._settings.tools == "text" and is_call(message["content"]):
+                call, result = await asyncio.to_thread(run_text_call, self._tools, message["content"])
+                calls.append(call)
+                chat.append({"role": "user", "content": result})
+            else:
+                return as_reply(message["content"], tuple(calls))
+        raise RecommenderFailed(STILL_CALLING)
+
+    @abstractmethod
+    async def _complete(self, chat: list[Json], session_id: str) -> Json:
+        """The model's next message."""
 
 
-class ServedRecommender:
-    """Its calls count in the run's journal and budget. It sees its own tool calls of earlier turns."""
+class LocalRecommender(ModelRecommender):
+    def __init__(self, settings: RecommenderSettings, system: str, tools: Tools, gateway: Gateway) -> None:
+        super().__init__(settings, system, tools)
+        self._gateway = gateway
+
+    async def _complete(self, chat: list[Json], session_id: str) -> Json:
+        own, prompt = self._settings, tuple(Message(each["role"], each["content"]) for each in chat)
+        purpose = f"recommender/{len(chat) - len(self._opening)}"
+        request = Request(_unit(session_id), purpose, prompt, own.max_tokens, temperature=own.temperature)
+        return {"role": "assistant", "content": (await self._gateway.ask(request)).text}
+
+
+class ServedRecommender(ModelRecommender):
+    """Its calls count in the run's journal and budget."""
 
     def __init__(self, settings: RecommenderSettings, system: str, tools: Tools, ledger: Ledger) -> None:
-        self._settings, self._server, self._tools, self._ledger = settings, settings.server, tools, ledger
+        super().__init__(settings, system, tools)
+        self._server, self._ledger = settings.server, ledger
         self._connection = OpenAiProvider(self._server).connection
-        self._opening: list[Json] = [{"role": "system", "content": system}] if system else []
-        self._fixed: Json = {"tools": tools.schemas} if settings.tools else {}
+        self._fixed: Json = {"tools": tools.schemas} if settings.tools is True else {}
+        self._fixed |= {} if settings.temperature is None else {"temperature": settings.temperature}
         self._length_key = "max_tokens"
-        self._sessions: dict[str, list[Json]] = {}
 
     async def open(self) -> None:
         """With no name given, a server that lists one model is asked for that one."""
@@ -62,36 +97,6 @@ class ServedRecommender:
 
     async def close(self) -> None:
         await self._connection.close()
-
-    def forget(self, session_id: str) -> None:
-        self._sessions.pop(session_id, None)
-
-    async def respond(self, messages: Messages, session_id: str) -> LiveReply:
-        chat, calls = self._sessions.setdefault(session_id, list(self._opening)), list[ToolCall]()
-        chat.append(messages[-1])
-        for _ in range(MOST_TOOL_ROUNDS + 1):
-            chat.append(message := await self._complete(chat, session_id))
-            if "tool_calls" not in message:
-                return as_reply(message["content"], tuple(calls))
-            if not self._settings.tools:
-                raise RecommenderFailed("It called a tool, and recommender.tools is not set.")
-            for each in message["tool_calls"]:
-                calls.append(call := await asyncio.to_thread(self._run, **each["function"]))
-                chat.append({"role": "tool", "tool_call_id": each["id"], "content": call.result})
-        raise RecommenderFailed(f"It was still calling tools after {MOST_TOOL_ROUNDS} rounds.")
-
-    def _run(self, name: str, arguments: str) -> ToolCall:
-        """A bad call gets its error as the result, so that the model can correct it."""
-        tools: dict[str, Any] = {each: getattr(self._tools, each) for each in ("search", "lookup", "reviews")}
-        try:
-            result = tools[name](**json.loads(arguments or "{}"))
-        except InputError as error:
-            result = {"error": f"{error.cause} {error.remedy}"}
-        except (KeyError, TypeError, ValueError):
-            result = {"error": "There is no such tool, or the arguments do not fit its definition."}
-        return ToolCall(
-            name=name, arguments=arguments, result=storable(json.dumps(result, ensure_ascii=False))
-        )
 
     async def _complete(self, chat: list[Json], session_id: str) -> Json:
         most = self._settings.max_tokens

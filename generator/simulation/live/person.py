@@ -11,12 +11,14 @@ from generator.planning.person.turn import PersonTurn
 from generator.planning.recommender.searches import find_nearest
 from generator.planning.state import DialogueState
 from generator.records import Act
-from generator.seeds import Seed
+from generator.seeds import Seed, chance
 from generator.simulation.live.review import MOST_OFFERS_READ, ReplyReview
 from generator.tools.types import Search
 
 # The average person's chance of leaving after their first, second... wasted turn. Nobody stays for more.
-LEAVING = (0.12, 0.25, 0.35, 0.5)
+LEAVING = (0.33, 0.28, 0.39, 0.45)
+# A person who writes to a chatbot mostly comes straight to the point.
+GREETING, BRIEF = 0.36, 0.75
 MOST_LIVE_TURNS = 30
 _GIVES_NOTHING = (Kind.NO_PREFERENCE, Kind.NUDGE, Kind.NOTHING, Kind.LIMIT_NONE, Kind.LIMIT_UNSURE)
 
@@ -39,8 +41,18 @@ class LivePerson:
             unwanted = own & ~sources.facets.matcher.meeting(person.need.constraints)
             self.person = replace(person, taste=replace(person.taste, volunteered=unwanted))
 
+    @property
+    def is_brief(self) -> bool:
+        """Most are from the start, and everyone is once a turn has been wasted."""
+        pull = -4 * self.person.personality.leanings.extraversion
+        return bool(self.wasted or self.seed.rng("brief").random() < chance(BRIEF, pull))
+
     def open(self) -> Move:
-        return self.speaker.move(self.person, DialogueState(), self.seed)
+        move = self.speaker.move(self.person, DialogueState(), self.seed)
+        pull = 3 * self.person.personality.leanings.agreeableness
+        if self.seed.rng("greeting").random() < chance(GREETING, pull):
+            return move
+        return replace(move, parts=tuple(part for part in move.parts if part.kind != Kind.HI))
 
     def glance(self, review: ReplyReview) -> Move:
         """The recommender's move, without the offers that they pass over at once."""
@@ -78,7 +90,8 @@ class LivePerson:
                 return Move("user", "leave", (*noticed[:1], Part(Kind.LEAVE_ANNOYED)))
         if len(talk.moves) >= MOST_LIVE_TURNS and not is_over:
             return Move("user", "leave", (Part(Kind.LEAVE_TIRED),))
-        return replace(move, parts=(*noticed[:1], *move.parts)) if is_doubted else move
+        parts = [part for part in move.parts if not (part.optional and self.wasted)] or list(move.parts)
+        return replace(move, parts=(*noticed[: int(is_doubted)], *parts))
 
     def _noticed(self, review: ReplyReview) -> list[Part]:
         kinds = {
@@ -146,7 +159,8 @@ def _refuse_the_useless(turn: PersonTurn, review: ReplyReview) -> Act | None:
         return None
     elif broken := [each for item in offers for each in review.broken(item) if each not in admitted]:
         add(Part(Kind.NOT_AS_ASKED, None, item, "negative") if is_single else Part(Kind.REJECT_ALL))
-        Disclosure(turn).limit(Kind.LIMIT_LATE, max(broken, key=broken.count))
+        # They have said it before, so they do not bring it up as something that they forgot.
+        Disclosure(turn).limit(Kind.LIMIT, max(broken, key=broken.count))
     else:
         add(Part(Kind.SOLD_OUT, None, item, "negative"))
         add(Part(Kind.ANOTHER))

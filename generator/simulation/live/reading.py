@@ -12,6 +12,7 @@ from generator.reading.local_reader import LocalReader
 from generator.reading.sentence_model import LIKELY, TITLE
 from generator.reading.types import SpokenTurn, TurnReading
 from generator.simulation.live.facts import FactChecker, StatedFact
+from generator.simulation.live.loose_names import PRICE
 from generator.simulation.live.sentences import Sentence, SentenceSplitter
 from generator.simulation.live.types import LiveReply
 from generator.text.words import any_of
@@ -95,7 +96,7 @@ class ReplyReader:
             tuple(sentences),
             tuple(dict.fromkeys(listed or in_text)),
             tuple(dict.fromkeys(invented or unknown)),
-            tuple(self._stated_facts(sentences, listed, talk, said, bool(unknown))),
+            _without_other_amounts(list(self._stated_facts(sentences, listed, talk, said, bool(unknown)))),
             questions=tuple(each.masked for each in sentences if each.is_question and _is_bare(each)),
         )
         reading = self._by_llm(reading, by_llm, bool(listed)) if by_llm else self._by_local_model(reading)
@@ -178,6 +179,18 @@ class ReplyReader:
         return frozenset(kind for kind in _KINDS if any(each.chance(kind) >= LIKELY for each in clauses))
 
 
+def _without_other_amounts(facts: list[tuple[StatedFact, str]]) -> tuple[tuple[StatedFact, str], ...]:
+    """Where each item's price is given rightly, a further amount is a total, a saving or the like."""
+
+    def is_explained(fact: StatedFact) -> bool:
+        true = [each for each, _ in facts if each.is_true and each.attribute == fact.attribute]
+        return sum(bool(set(each.items) & set(fact.items)) for each in true) >= len(fact.items)
+
+    return tuple(
+        pair for pair in facts if pair[0].is_true or pair[0].is_outright or not is_explained(pair[0])
+    )
+
+
 def _is_bare(sentence: Sentence) -> bool:
     return not (sentence.named or sentence.invented)
 
@@ -186,7 +199,7 @@ def _piece_for_each_item(sentence: Sentence) -> list[tuple[Item, str]]:
     """Where a sentence names several items, each with its price straight after it."""
     opening, *pieces = sentence.masked.split(TITLE)
     is_a_list = len(pieces) == len(sentence.named) > 1 and not re.search(r"\d", opening)
-    if is_a_list and all(len(re.findall(r"[$£€]\d", piece)) == 1 for piece in pieces):
+    if is_a_list and all(len(re.findall(PRICE, piece)) == 1 for piece in pieces):
         return [(item, TITLE + piece) for item, piece in zip(sentence.named, pieces, strict=True)]
     return []
 

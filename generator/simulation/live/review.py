@@ -16,12 +16,21 @@ from generator.planning.state import DialogueState, having
 from generator.records import Act, FaultName, TurnFault
 from generator.simulation.live.reading import ReplyReading
 from generator.simulation.live.types import LiveReply
-from generator.text.words import any_of, keys
+from generator.text.words import any_of, find_value, keys
 
 # The person reads no further down a list.
 MOST_OFFERS_READ = 5
 _WORDS_OF_AN_ANSWER = 7
-_BAD_NEWS = any_of(r"negative|complain\w*|concern|drawback|downside|problem|not (?:so )?(?:good|great)")
+_BAD_NEWS = any_of(
+    r"negative|complain\w*|concerns?|drawbacks?|downsides?|problems?|gripes?|weak\w*|unhappy|mixed|divided",
+    r"splits?|disappoint\w*|critici\w+|dislike\w*|poor\w*|less (?:popular|so|good|loved)|against",
+    r"not (?:so |as |very )?(?:good|great|really|ideal|its)|runs? (?:\w+ )?(?:small|large|big|short|long)",
+)
+_NONE_OF_IT = re.compile(r"\b(?:no|none|nobody|nothing|zero|0|without|not a single|not one)\b[^.,;:!]*")
+_SPEAKS_OF_VIEWS = any_of(
+    r"review\w*|comments?|buyers?|customers?|shoppers?|people|feedback|opinions?|mentions?|positive|negative",
+    r"complain\w*|prais\w+|says?|they (?:\w+ )?(?:like|love|find)",
+)
 _YES_OR_NO = re.compile(r"\W*(?:(yes|yep|yeah|it does(?! not)|it is(?=[.!,]))|no(?=[.,!])|nope)\b", re.I)
 _DOES_NOT_KNOW = any_of(r"(?:not|\w+n't|no) (?:\w+ )?(?:know|sure|information|info|details?|data|say|listed)")
 _AVOID = any_of(r"avoid|dislike|hate|(?:not|n't) (?:like|want|enjoy)|steer clear|rule out")
@@ -140,6 +149,13 @@ class ReplyReview:
                 keys(" ".join([*values, question.attribute.replace("_", " ")]))
             ):
                 return False
+        if question.aspect:
+            if any(find_value(text, word) for word in (question.aspect.name, *question.aspect.words)):
+                # Offering something that is better in that respect answers a worry, but not a question.
+                if question.kind == Kind.WORRY:
+                    return True
+            elif not (_SPEAKS_OF_VIEWS.search(text) or _is_short_answer(reading)):
+                return False
         has_moved_on = (reading.put_forward or reading.invented) and not set(about) & set(reading.named)
         if has_moved_on and not set(about) & set(reading.put_forward):
             # An answer may come first, and another suggestion after it.
@@ -173,16 +189,23 @@ class ReplyReview:
             elif not question.attribute and _DOES_NOT_KNOW.search(self.reply.text.lower()):
                 yield Part(Kind.NO_VIEW, item=question.item)
             elif not question.attribute:
-                part = Part(Kind.VERDICT, item=question.item, aspect=question.aspect, grounded=True)
-                is_bad = not self.offers and self._is_bad_news(question.item, question)
-                yield Part(Kind.DRAWBACK, None, part.item, "negative", aspect=part.aspect) if is_bad else part
+                yield self._verdict(question.item, question)
 
-    def _is_bad_news(self, item: Item, question: Part) -> bool:
-        """A count of reviews for and against reads as neutral, so there the reviews say which way it went."""
-        if not (question.aspect and _BAD_NEWS.search(self.reply.text.lower())):
-            return self.reading.is_critical
-        found, _ = self.sources.tools.run_reviews(item, question.aspect.name)
-        return found.negative > found.positive
+    def _verdict(self, item: Item, question: Part) -> Part:
+        """An answer often has both sides in it, so on an aspect the reviews say which way it went."""
+        has_bad_news = bool(_BAD_NEWS.search(_NONE_OF_IT.sub("", self.reply.text.lower())))
+        if self.offers:
+            is_bad = is_mixed = False
+        elif question.aspect and has_bad_news:
+            found, _ = self.sources.tools.run_reviews(item, question.aspect.name)
+            is_bad, is_mixed = found.negative > found.positive, 2 * found.negative > found.positive
+        else:
+            is_bad = self.reading.is_critical or (has_bad_news and question.kind == Kind.INQUIRE_DRAWBACK)
+            is_mixed = has_bad_news
+        if is_bad:
+            return Part(Kind.DRAWBACK, None, item, "negative", aspect=question.aspect)
+        kind = Kind.REVIEWS_MIXED if is_mixed else Kind.VERDICT
+        return Part(kind, item=item, aspect=question.aspect, grounded=True)
 
     def _faults(self) -> Iterator[tuple[FaultName, str]]:
         talk, reading = self.talk, self.reading
@@ -229,6 +252,11 @@ class ReplyReview:
             is_stated = any(fact.attribute == asked.attribute for fact, _ in reading.facts)
             if not is_stated and bool(answer[1]) != self.sources.facets.matcher.meets(item, asked):
                 yield f"“{answer[0]}” {_on_record(item, asked.attribute)}"
+
+
+def _is_short_answer(reading: ReplyReading) -> bool:
+    """As in "Really good." It takes its subject from the question."""
+    return any(not first.is_question and len(keys(first.text)) <= 4 for first in reading.sentences[:1])
 
 
 def _on_record(item: Item, attribute: str) -> str:

@@ -24,6 +24,7 @@ from generator.llm.gateway import Gateway, open_gateway
 from generator.llm.ledger import Ledger
 from generator.llm.settings import LlmSettings, LocalSettings
 from generator.llm.types import Request
+from generator.people.need_split import draw_in_split
 from generator.pipeline.generate import GeneratePipeline
 from generator.pipeline.persona_readings import read_personas
 from generator.pipeline.resources import ResourceCache
@@ -203,12 +204,13 @@ class LiveRun:
         # It imports OpenAI's client, which a function does without.
         from generator.simulation.live.models import LocalRecommender, ServedRecommender
 
-        own = self._job.recommender
+        own, tools = self._job.recommender, self._pipeline.planning.tools
         if not own.url:
             gateway = await self._open(stack, run, LocalSettings(model=own.model or ""))
-            return LocalRecommender(gateway, self._system, own.max_tokens).respond, lambda _: None
+            local = LocalRecommender(own, self._system, tools, gateway)
+            return local.respond, local.forget
         ledger = Ledger(run.budget, run.journal)
-        served = ServedRecommender(own, self._system, self._pipeline.planning.tools, ledger)
+        served = ServedRecommender(own, self._system, tools, ledger)
         stack.push_async_callback(served.close)
         await served.open()
         return served.respond, served.forget
@@ -264,7 +266,7 @@ class _Player:
         )
 
     async def play(self, seed: Seed, pace: Pace) -> Dialogue:
-        person = self._population.draw(Seed(seed.run, seed.index // self.job.trials, 0))
+        person = draw_in_split(self._population, seed.run, seed.index // self.job.trials, self.job.need_split)
         dialogue, name = LiveDialogue(self.setup, person, seed), f"{self.run_id}-{seed.index}"
         try:
             outcome = await self._talk(dialogue, name)

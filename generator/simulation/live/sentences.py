@@ -2,24 +2,37 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from generator.catalog.domain import Domain
 from generator.catalog.types import Catalog, Item
 from generator.reading.mentions import Mention, MentionFinder
 from generator.reading.sentence_model import TITLE
-from generator.text.vocabulary import FUNCTION_WORDS
-from generator.text.words import Span, keys, overlaps, plain, sentence_spans, stem, word_set
+from generator.simulation.live.facts import SERVICES
+from generator.simulation.live.loose_names import PRICE, LooseNames, kinds_of_goods
+from generator.text.vocabulary import EVERYDAY_NAMES, FUNCTION_WORDS
+from generator.text.words import Span, any_of, keys, overlaps, plain, sentence_spans, stem, word_set
 
 # What a review says is the reviewer's claim, and not the recommender's.
 _QUOTATION = re.compile(r'"(?:[^"\s]+ ){3,}[^"\n]*"')
-_PRICE_FOLLOWS = re.compile(r"[*_\"' ]*(?:[-–—:(,]|for|at|costs?|is)[^.\n$£€]{0,25}[$£€]\d")
-_PRICE_NEAR = re.compile(r"[^\n$£€]{0,60}(?:[$£€] ?\d|\d ?(?:dollars|euros)|\d\.\d\d\b)")
-_LOWER_CASE = r"\b(?:the|our) ((?:[a-z]+ ){{2}}(?:{}))\b"
+_PRICE_FOLLOWS = re.compile(
+    rf"[*_\"' ]*(?:\. |(?:[-–—:(,|]|for|at|costs?|is|are)[^.\n$£€]{{0,25}}?){PRICE}", re.I
+)
+_PRICE_NEAR = re.compile(rf"[^\n$£€]{{0,60}}{PRICE}", re.I)
+_SAID_OF_AN_ITEM = re.compile(r"[*_]*(?: (?:is|are|comes?|would|will|looks?|has|runs?|costs?|might)\b| \()")
+_DETAILS_BELOW = re.compile(rf"[^\w\n]*\n(?:[^\n]{{0,25}}\n){{0,2}}?\W*(?:\w+:\W*)?{PRICE}", re.I)
+_A_PLACE_OR_TIME = re.compile(
+    r"\b(?:in|to|(?<!look )at|(?<!go )(?<!opt )for|around|on|through|from|during|before|by|near|visiting)"
+    r" (?:the |an? )?$|\b(?:your|happy|merry) $"
+)
+_PART_OF_A_SHOP = any_of(
+    r"sale|collection|range|edit|team|store|shop|app|page|club|rewards|program(?:me)?|section|subtotal"
+)
 _LABELS = word_set(
     """best top pick option choice value budget total recommended recommendation other alternative overall
-    runner bonus note good great cheap cheapest cheaper premium stock available free shipping"""
+    order runner bonus note good great cheap cheapest cheaper premium stock available free shipping
+    small medium large"""
 )
 _YEAR_FOLLOWS = re.compile(r"[*_\"', (]*(\d{4})\b")
 _HEADING = re.compile(r"[*_]*:|[*_]* *(?:\n|$)")
@@ -50,25 +63,30 @@ class SentenceSplitter:
         columns = " ".join(catalog.attributes).replace("_", " ")
         self._labels = {stem(key) for key in (*keys(columns), *_LABELS)}
         names = [name for name in catalog.attributes if domain.role(name) == "kind"]
-        kinds = {value for item in catalog.items.values() for name in names for value in item.values(name)}
         # Goods are named after their kind, as in "Amber Bay Dress". Films are not.
-        self._kinds = set() if domain.is_pastime else {key for kind in kinds for key in keys(kind)[-1:]}
+        kinds = {} if domain.is_pastime else kinds_of_goods(catalog, names)
+        self._loose = LooseNames(catalog, kinds, self._own_words)
 
     def split(self, text: str, in_play: Sequence[Item], said: str) -> list[Sentence]:
         """`in_play` is the items so far, latest first. `said` is the person's words, which invent nothing."""
         text = _LIST_MARK.sub(lambda mark: "-".ljust(len(mark[0])), plain(text))
         found = self.finder.find(text, in_play)
         real = [known for each in found if (known := self._resolved(each, text))]
+        real += self._loose.shortened(text, [each.span for each in real])
         taken = [each.span for each in real]
         quoted = [match.span() for match in _QUOTATION.finditer(text) if not overlaps(match.span(), taken)]
         items = [*(each.item for each in real if each.item), *in_play]
         as_titles = [each.span for each in found if not each.item]
         others = [
             mention
-            for span, marked in self.finder.names(text, [*taken, *quoted])
-            if (mention := self._other(text, span, marked, overlaps(span, as_titles), items, said))
+            for whole, marked in self.finder.names(text, [*taken, *quoted])
+            for span in ([whole] if self._is_pastime else _between_joiners(text, whole))
+            if (mention := self._other(text, span, marked, overlaps(span, as_titles), items, said, taken))
         ]
-        others += self._in_lower_case(text, [*quoted, *(each.span for each in (*real, *others))], items, said)
+        taken += [*quoted, *(each.span for each in others)]
+        for span in () if self._is_pastime else self._loose.invented(text, taken, items):
+            if not _is_known(name := text[slice(*span)], items, said):
+                others.append(Mention(span, name, None))
         mentions = sorted([*real, *others], key=lambda each: each.span)
         hidden = [(each.span, TITLE) for each in mentions] + [(span, '"..."') for span in quoted]
         sentences = []
@@ -100,7 +118,14 @@ class SentenceSplitter:
         return Mention(mention.span, item.title, item) if item else None
 
     def _other(
-        self, text: str, span: Span, marked: bool, is_introduced: bool, items: Sequence[Item], said: str
+        self,
+        text: str,
+        span: Span,
+        marked: bool,
+        is_introduced: bool,
+        items: Sequence[Item],
+        said: str,
+        real: Sequence[Span],
     ) -> Mention | None:
         """A name that is no whole title: a real item's short name, an invented item, or neither."""
         if label := re.match(r"\w+(?: \w)?: ", text[slice(*span)]):
@@ -108,54 +133,98 @@ class SentenceSplitter:
             span = (
                 span if self._own_words(label[0]) and self._is_pastime else (span[0] + label.end(), span[1])
             )
-        name, before = text[slice(*span)], text[: span[0]]
-        content = [key for key in keys(name) if key not in FUNCTION_WORDS]
+        content = _content(name := text[slice(*span)])
+        # "Fable Hill skirt" is not short for the Fable Hill Blouse.
+        kind = re.match(r" ([a-z]+)", text[span[1] :])
+        has_kind = bool(kind and self._loose.is_kind(kind[1]))
         shortened = [item for item in items if set(content) <= set(keys(item.title))]
         # "Amber Bay" for the Amber Bay Dress.
         openings = () if self._is_pastime else self._by_opening.get(tuple(keys(name)), ())
-        if shortened := shortened or list(openings):
+        shortened = shortened or list(openings)
+        if kind and has_kind and len(content) > 1:
+            shortened = [item for item in shortened if self._loose.can_mean(kind[1], item)]
+        if shortened:
             return Mention(span, shortened[0].title, shortened[0]) if len(content) > 1 else None
         if name.endswith(":") or not self._own_words(name) or _is_known(name, items, said):
             return None
-        is_long, is_priced = len(content) > 1, bool(_PRICE_FOLLOWS.match(text, span[1]))
-        # Bold type also marks headings and stress.
-        if (
-            not re.search(r"\w", before.rpartition("\n")[2])
-            and _HEADING.match(text, span[1])
-            and not is_priced
-        ):
-            is_title = is_long and content[-1] in self._kinds and len(self._own_words(name)) > 1
-        elif is_long:
-            signs = (
-                len(content) > 2,
-                before.lower().endswith(("the ", "our ")),
-                _PRICE_NEAR.match(text, span[1]),
-            )
-            is_sold = not self._is_pastime and sum(map(bool, signs)) >= 2
-            is_title = bool(is_introduced or is_priced or is_sold or content[-1] in self._kinds)
+        if self._is_pastime:
+            is_title = self._is_a_work(text, span, marked, is_introduced)
         else:
-            is_title = is_introduced and not marked
+            is_title = self._is_for_sale(text, span, marked, is_introduced, has_kind, real)
         return Mention(span, name, None) if is_title else None
 
-    def _in_lower_case(
-        self, text: str, taken: Sequence[Span], items: Sequence[Item], said: str
-    ) -> list[Mention]:
-        """As in "the sage park sweater is $32", where nothing of that kind is in play for it to describe."""
-        kinds = self._kinds - {key for item in items for key in keys(item.title)}
-        return [
-            Mention(match.span(1), match[1], None)
-            for match in (re.finditer(_LOWER_CASE.format("|".join(sorted(kinds))), text) if kinds else ())
-            if len(self._own_words(match[1])) > 1
-            and FUNCTION_WORDS.isdisjoint(keys(match[1]))
-            and _PRICE_NEAR.match(text, match.end())
-            and not (overlaps(match.span(), taken) or _is_known(match[1], items, said))
-        ]
+    def _is_a_work(self, text: str, span: Span, marked: bool, is_introduced: bool) -> bool:
+        """People and places abound in talk of films, so only a name that is brought up as a title counts."""
+        is_priced = bool(_PRICE_FOLLOWS.match(text, span[1]))
+        if _is_a_heading(text, span) and not is_priced:
+            return False
+        is_long = len(_content(text[slice(*span)])) > 1
+        return (is_introduced or is_priced) if is_long else is_introduced and not marked
+
+    def _is_for_sale(
+        self, text: str, span: Span, marked: bool, is_introduced: bool, has_kind: bool, real: Sequence[Span]
+    ) -> bool:
+        """`has_kind` is whether a word such as "dress" comes next. `real` is where true titles stand."""
+        name, before = text[slice(*span)], text[: span[0]].lower().rstrip('*_"')
+        content, own = _content(name), self._own_words(name) - EVERYDAY_NAMES
+        # A price that comes after a real title is that item's.
+        after = text[span[1] : min((start for start, _ in real if start >= span[1]), default=None)]
+        is_priced, ends_in_kind = bool(_PRICE_FOLLOWS.match(after)), self._loose.is_kind(content[-1])
+        is_definite = before.endswith(("the ", "our ")) or name.startswith(("The ", "Our "))
+        if not own or (len(content) == 1 and self._loose.is_like_a_title(content)):
+            return False
+        if not (ends_in_kind or has_kind):
+            is_an_occasion = not EVERYDAY_NAMES.isdisjoint(content) or _A_PLACE_OR_TIME.search(before)
+            is_no_item = SERVICES.search(name.lower()) or _PART_OF_A_SHOP.search(
+                f"{name}{after[:12]}".lower()
+            )
+            if is_no_item or (is_an_occasion and not (is_definite and (is_priced or len(content) > 2))):
+                return False
+        if len(content) == 1:
+            is_spoken_of = is_definite and bool(has_kind or is_priced or _SAID_OF_AN_ITEM.match(after))
+            return (is_introduced and not marked) or (is_spoken_of and not name.isupper())
+        if _is_a_heading(text, span) and not is_priced:
+            is_described = _DETAILS_BELOW.match(after) and not after.lstrip("*_").startswith(":")
+            is_named = ends_in_kind and len(own) > 1
+            return is_named or (len(own) > 1 and bool(is_described or _is_listed_with(text, span, real)))
+        signs = (
+            len(content) > 2,
+            _PRICE_NEAR.match(after) or _DETAILS_BELOW.match(after),
+            self._loose.is_like_a_title(content),
+            has_kind,
+            _is_listed_with(text, span, real),
+        )
+        return is_introduced or is_priced or is_definite or ends_in_kind or sum(map(bool, signs)) >= 2
 
     def _own_words(self, name: str) -> set[str]:
         """Those that are no value or column of the catalogue, and no word of a heading."""
         values = {key for value in self.finder.values.find(name) for key in keys(name[slice(*value.span)])}
         own = set(keys(name)) - values - FUNCTION_WORDS
         return {key for key in own if len(key) > 1 and not key.isdigit() and stem(key) not in self._labels}
+
+
+def _content(name: str) -> list[str]:
+    return [key for key in keys(name) if key not in FUNCTION_WORDS]
+
+
+def _between_joiners(text: str, span: Span) -> Iterator[Span]:
+    """ "Heading to Oslo for Easter" is three names, none of them a product's."""
+    start, end = span
+    for joiner in re.compile(r" (?:to|for|in|at|on) (?:the |a )?").finditer(text, start, end):
+        yield start, joiner.start()
+        start = joiner.end()
+    yield start, end
+
+
+def _is_a_heading(text: str, span: Span) -> bool:
+    """Or any other name that has a line to itself."""
+    return not re.search(r"\w", text[: span[0]].rpartition("\n")[2]) and bool(_HEADING.match(text, span[1]))
+
+
+def _is_listed_with(text: str, span: Span, real: Sequence[Span]) -> bool:
+    """It stands after the same bullet as a real title does."""
+    own, *others = (text[:start].rpartition("\n")[2] for start, _ in (span, *real))
+    return bool(re.fullmatch(r"\W*[^\w\s]\W*", own)) and own in others
 
 
 def _is_known(name: str, items: Sequence[Item], said: str) -> bool:

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, field_serializer, m
 
 from generator.config.base import File, Settings
 from generator.llm.settings import OpenAiSettings, Prices, public_url
+from generator.people.need_split import NeedSplit
 from generator.pipeline.settings import GenerateJob
 from generator.reading.types import ReaderKind
 from generator.records import FaultName
@@ -22,12 +23,14 @@ class RecommenderSettings(Settings):
     """With `url`, the model's name there. Alone, a folder or hub name of a model to run on this machine."""
     system: File | None = None
     """A text file with the model's system prompt."""
-    tools: bool = False
-    """With `url`: offers the model rectalk's search, lookup and reviews, and runs its calls."""
+    tools: bool | Literal["text"] = False
+    """Runs the model's calls of search, lookup and reviews: a server's (`true`), or lines of `text`."""
     api_key_env: str = "RECOMMENDER_API_KEY"
     """The environment variable that holds the server's key. If it is unset, no key is sent."""
     max_tokens: int = Field(default=600, ge=1, le=100_000)
     """The longest reply that a model may give."""
+    temperature: NonNegativeFloat | None = None
+    """The model's. If unset, a server uses its own, and a model on this machine 0.8."""
     prices: Prices = Prices()
     timeout: PositiveFloat = 60
     """Seconds after which a call counts as hung."""
@@ -45,10 +48,12 @@ class RecommenderSettings(Settings):
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:
-        if self.function and (self.url or self.model or self.system):
-            raise ValueError("a function takes no url, model or system")
-        if self.tools and not self.url:
-            raise ValueError("tools=true needs a url. A function can call generator.open_tools itself")
+        if self.function and (self.url or self.model or self.system or self.temperature is not None):
+            raise ValueError("a function takes no url, model, system or temperature")
+        if self.tools and self.function:
+            raise ValueError("a function takes no tools. It can call generator.open_tools itself")
+        if self.tools is True and not self.url:
+            raise ValueError("tools=true needs a url. A model on this machine can use tools=text")
         if self.url:
             try:
                 _ = self.server
@@ -67,6 +72,8 @@ class SimulateJob(GenerateJob):
     recommender: RecommenderSettings
     reader: ReaderKind = "local"
     """What works out the meaning of each reply. Titles and numbers are always checked by code."""
+    need_split: NeedSplit | None = None
+    """`test` draws only the needs that `only.need_split=train` keeps out of an export."""
     trials: int = Field(ge=1, le=20)
     """How many of the dialogues each person has. Above 1, pass^k is reported."""
     at_least: dict[Limited, NonNegativeFloat]
