@@ -180,6 +180,7 @@ class Kind(StrEnum):
     REJECT_UNFIT = "reject.unfit"
     REJECT_ALL = "reject.all"
     REJECT_GIST = "reject.gist"
+    OFF_SUBJECT = "off_subject"
     UNCONVINCED = "unconvinced"
     PUT_OFF = "put_off"
     ANOTHER = "another"

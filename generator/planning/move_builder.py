@@ -149,10 +149,13 @@ class MoveBuilder:
         }
         # A view is worth giving only if it says something, unless the person was asked for theirs.
         if part.kind != Kind.WHY and not self._real_user:
+            # Asked for a drawback, it is enough to say which side is weak.
+            is_drawback = part.kind in (Kind.VERDICT, Kind.DRAWBACK) and part.stance == "negative"
             weights = {
                 passage: w
                 for passage, w in weights.items()
-                if index.is_about_a_detail(passage) and not _FRAGMENT.fullmatch(passage.text)
+                if (index.is_about_a_detail(passage) or (is_drawback and passage.aspect))
+                and not _FRAGMENT.fullmatch(passage.text)
             }
         weights = {
             passage: w for passage, w in weights.items() if not self._names_another_kind(passage, part.item)

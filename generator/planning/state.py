@@ -10,6 +10,7 @@ from generator.catalog.facets import Facet
 from generator.catalog.types import Item
 from generator.planning.kinds import WANTS, Kind
 from generator.planning.moves import Move, Part
+from generator.planning.story_subjects import subjects_of
 from generator.records import Act, Stance, Status, Strategy
 
 ENDINGS: dict[Act, Status] = {"accept": "accepted", "decline": "declined", "leave": "left"}
@@ -41,6 +42,11 @@ class DialogueState:
 
     def told(self, item: Item) -> list[Fact]:
         return [fact for part in self.about(item) for fact in part.facts]
+
+    def has_ruled_out(self, description: str) -> bool:
+        """Whether the person has turned down a story for a subject that this one has too."""
+        refused = {part.words for part in self.parts if part.kind == Kind.OFF_SUBJECT}
+        return bool(refused) and any(subject.name in refused for subject in subjects_of(description))
 
     @property
     def last(self) -> Move:

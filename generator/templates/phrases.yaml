@@ -141,7 +141,7 @@ agree.positive:
   goal: 'Agree that {title} is good. Your own reason: "{quote}"'
   notes:
     - "(Oh |Yeah |)I (liked|loved|enjoyed) ({it}|that one) (too|as well), {passage}"
-    - "(I agree|Same here|Me too), {passage}"
+    - "(I agree|I liked it too), {passage}"
     - "({it}|That) (was|is) a (good|great|good) (one|{noun}), {passage}"
     - "I thought {it} was (great|really good) too, {passage}"
   attributed:
@@ -791,6 +791,11 @@ reject.gist:
   notes: ["From that description, I (don't|do not) think {it} is for me."]
   when:
     story: ["That (story|plot|kind of story) (doesn't|does not) really (grab|interest|appeal to) me, so I will pass on {it}."]
+off_subject:
+  goal: Say that a story about {words} is not what you feel like today.
+  notes:
+    - "(I'm|I am) not (really |)in the mood for (a story|something) about {words}( today| right now|)."
+    - "I (don't|do not) (really |)feel like (a story|something) about {words}( today|)."
 unconvinced:
   goal: Say that this is not enough to go on.
   notes: ["That (doesn't|does not) really convince me.", "I would want to be more sure than that."]

@@ -12,16 +12,17 @@ from generator.planning.person import inquiries
 from generator.planning.person.disclosure import Disclosure
 from generator.planning.person.turn import PersonTurn
 from generator.planning.state import having, lacking
+from generator.planning.story_subjects import subjects_of
 from generator.records import Act
 from generator.seeds import pick
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.65
+BAR = 1.55
 # The margin of a suggestion that the LLM has judged. It leaves no room to hedge.
 DECIDED = 1.0
 COMPLAINT, LIKE_A_FAVOURITE = 1.6, 1.0
 # With goods, meeting the need counts for more than taste does.
-MEETS_THE_NEED = 0.7
+MEETS_THE_NEED = 0.6
 # After this many suggestions that came to nothing, everyone stops.
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
@@ -131,6 +132,8 @@ class Decision:
             return -math.inf
         if item in taste.decided:
             return DECIDED if taste.decided[item] else -DECIDED
+        if turn.talk.last.find(Kind.GIST) and turn.talk.has_ruled_out(item.description or ""):
+            return -DECIDED
         # Having named their worry, they go by the answer to it.
         if turn.talk.moves[-2].find(Kind.WORRY):
             return -DECIDED if self._complaint(item) else DECIDED
@@ -235,6 +238,9 @@ class Decision:
             aspects = (each for each in turn.sources.index.aspects if each.name == name)
             add(Part(Kind.PUT_OFF, aspect=complaint.aspect or next(aspects, None)))
             add(refusal)
+        elif subject := self._unwelcome_subject(item):
+            add(Part(Kind.OFF_SUBJECT, item=item, words=subject))
+            add(refusal)
         elif talk.last.find(Kind.GIST) and not talk.has(Kind.REJECT_GIST) and not self._is_as_asked(item):
             add(replace(refusal, kind=Kind.REJECT_GIST))
         elif talk.last.find(Kind.REVIEWS_MIXED, Kind.REVIEWS_SILENT):
@@ -256,26 +262,42 @@ class Decision:
             return None
         return self._after_a_miss("reject")
 
+    def _unwelcome_subject(self, item: Item) -> str | None:
+        """Something in the story that they have just heard, which nothing that they said has asked for."""
+        talk = self.turn.talk
+        gist = next((part for part in talk.last.parts if part.kind == Kind.GIST and part.item == item), None)
+        # A mood such as "something creepy" may be a wish for the very thing.
+        if not gist or not talk.want or not self.turn.sources.domain.is_pastime:
+            return None
+        liked = {facet.value.casefold() for facet, stance in talk.tastes.items() if stance == "positive"}
+        loved = (each.description or "" for each, stance in talk.verdicts.items() if stance == "positive")
+        welcome = subjects_of(" ".join((talk.wish, *loved)))
+        subjects = (each for each in subjects_of(gist.facts[0].values[0]) if each not in welcome)
+        return next((each.name for each in subjects if liked.isdisjoint(each.genres.split())), None)
+
     def _is_as_asked(self, item: Item) -> bool:
-        """Whether turning its story down would go against the mood or the favourite that they gave."""
+        """Whether it would go against what they said to turn its story down with no reason."""
         talk, facets = self.turn.talk, self.turn.sources.facets
         liked = (other for other, stance in talk.verdicts.items() if stance == "positive")
         kinds = {facet for facet in facets.of(item) if facet.attribute == facets.main_attribute}
         is_alike = len(kinds) > 1 and any(kinds.issubset(facets.of(other)) for other in liked)
-        return self.turn.sources.domain.is_pastime and (talk.want is None or is_alike)
+        has_a_like = any(
+            talk.tastes.get(facet) == "positive" for facet in facets.of(item) if facet != talk.want
+        )
+        return self.turn.sources.domain.is_pastime and (talk.want is None or is_alike or has_a_like)
 
     def _preferred(self, item: Item) -> Part | None:
         """A like that the item is known to lack, and that is common among those which fit."""
         turn, facets = self.turn, self.turn.sources.facets
         told = {fact.attribute for fact in turn.talk.told(item)}
+        # A story's description does not show which genres it lacks.
+        is_described = DESCRIPTION in told and not turn.sources.domain.is_pastime
         lacked = [
             facet
             for facet in Disclosure(turn).untold(turn.person.taste.likes)
             if facet not in facets.of(item)
             and turn.wanted[facets.rows[facet]].sum() >= max(2, turn.wanted.sum() / 4)
-            and (
-                facet.attribute in told or (DESCRIPTION in told and facet.attribute == facets.main_attribute)
-            )
+            and (facet.attribute in told or (is_described and facet.attribute == facets.main_attribute))
         ]
         if not lacked or turn.talk.preferred:
             return None

@@ -193,6 +193,10 @@ class Disclosure:
         bounds = [each for each in turn.need if each.op in ("<=", ">=") and polarity == "positive"]
         meets = turn.sources.facets.matcher.meets
         remembered = [item for item in remembered if all(meets(item, each) for each in bounds)] or remembered
+        if within and turn.sources.domain.is_pastime:
+            # A catalogue may list a film under a genre that nobody would name it for.
+            sounds, row = turn.sources.tools.resemblance(within), turn.sources.facets.row
+            remembered = [item for item in remembered if sounds[row[item.item_id]] > 0] or remembered
         if items := [item for item in remembered if item.title.casefold() not in titles]:
             item = pick(turn.rng, items)
             facet = within if kind == Kind.LOVED_UNASKED else None

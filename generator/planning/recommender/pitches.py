@@ -130,8 +130,8 @@ def _pitches(turn: RecommenderTurn, item: Item) -> Options:
     talk, is_pastime = turn.talk, turn.sources.domain.is_pastime
     pitches: Options = {
         Part(Kind.PITCH_URGE, "encouragement", item, "positive"): 0.5,
-        Part(Kind.PITCH_TRIED, "experience_inquiry", item): (1.3 if turn.is_peer else 0.3) * is_pastime,
-        Part(Kind.PITCH_THOUGHTS, "opinion_inquiry", item): 0.25,
+        Part(Kind.PITCH_TRIED, "experience_inquiry", item): (1.8 if turn.is_peer else 0.3) * is_pastime,
+        Part(Kind.PITCH_THOUGHTS, "opinion_inquiry", item): 0.35,
         Part(Kind.PITCH_SELF, "self_modeling", item, "positive", seen=True): 1.6,
         Part(Kind.PITCH_EXPERIENCE, "personal_experience", item, "positive", seen=True): 0.9,
     }
@@ -192,7 +192,9 @@ def selling_points(turn: RecommenderTurn, item: Item) -> Options:
     facts = selling_facts(turn, item)
     for fact, interest in facts.items():
         kind = Kind.GIST if fact.attribute == DESCRIPTION else Kind.FACT
-        options[Part(kind, "credibility", item, facts=(fact,))] = 0.14 * interest
+        options[Part(kind, "credibility", item, facts=(fact,))] = interest * (
+            0.07 if turn.sources.domain.is_pastime else 0.14
+        )
     if not any(part.other for part in said):
         untold = {fact.attribute for fact in facts if turn.sources.domain.is_name(fact.attribute)}
         for other in _liked_items(turn):
@@ -219,5 +221,5 @@ def prompt(turn: RecommenderTurn, item: Item) -> None:
         options[Part(Kind.CONFIRM, "preference_confirmation", item)] = 7
         options[Part(Kind.THOUGHTS, "opinion_inquiry", item)] = 0.6
     if "encouragement" not in now and Kind.URGE not in kinds:
-        options[Part(Kind.URGE, "encouragement", item, "positive")] = 0.6
+        options[Part(Kind.URGE, "encouragement", item, "positive")] = 1.0
     turn.say.maybe(options)

@@ -21,7 +21,7 @@ def respond(turn: RecommenderTurn, suggests: bool = False) -> bool:
     # Moving on from a miss without a word sounds deaf.
     missed = last.act in ("reject", "already_seen", "change_mind")
     options: Options = (
-        {} if last.find(Kind.MOOD) else {Part(_nod(turn), "acknowledgment"): 10 if missed else 0.3}
+        {} if last.find(Kind.MOOD) else {Part(_nod(turn), "acknowledgment"): 10 if missed else 0.2}
     )
     stated = [part for part in last.parts if part.facet and part.taste in OPPOSITE and part.kind != Kind.CITY]
     limits = tuple(
@@ -39,7 +39,7 @@ def respond(turn: RecommenderTurn, suggests: bool = False) -> bool:
             stated[0].stated or turn.sources.domain.is_name(facet.attribute)
         )
         if turn.is_peer and turn.agrees and is_taste and not missed and not talk.has(SAME_TASTE[taste]):
-            options[Part(SAME_TASTE[taste], "similarity", facet=facet)] = 1.4
+            options[Part(SAME_TASTE[taste], "similarity", facet=facet)] = 2.2
         if not stated[0].stated and not talk.has(REPHRASE[taste]):
             options[Part(REPHRASE[taste], "rephrase_preference", facet=facet)] = 3
     return turn.say.maybe(options) and turn.draft.parts[-1].grounded

@@ -11,7 +11,7 @@ from generator.planning.recommender.turn import RecommenderTurn
 # In standard deviations: how far an item may fit the wish less well than the best one does.
 WISH_SLACK = 0.7
 # In standard deviations: how much an item must sound like the wanted kind, and may sound like a disliked one.
-TRUE_TO_KIND, TOO_CLOSE = 0.4, 1.0
+TRUE_TO_KIND, TOO_CLOSE = 0.4, 0.8
 FEWEST_LEFT = 3
 _SEQUEL = re.compile(r"\b(?:[2-5]|II|III|IV|Chapter|Episode|Part|Vol)\b(?<!^\d)")
 
@@ -22,10 +22,10 @@ def shortlist(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
         _close_to_the_wish,
         _clear_of_dislikes,
         _true_to_kind,
-        _true_to_earlier_likes,
         _without_stray_sequels,
-        _without_the_last_flaw,
         _unlike_the_refused,
+        _true_to_earlier_likes,
+        _without_the_last_flaw,
         _without_the_lukewarm,
         _with_something_to_tell,
         _like_the_liked,
@@ -119,9 +119,11 @@ def _without_the_last_flaw(turn: RecommenderTurn, found: list[Item]) -> list[Ite
 
 
 def _unlike_the_refused(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
-    """Someone who did not care for a story will not care for its sequel."""
+    """Someone who did not care for a story will not care for its sequel, or for the same subject."""
     facets, is_name = turn.sources.facets, turn.sources.domain.is_name
-    refused = [part.item for part in turn.talk.parts if part.kind == Kind.REJECT_GIST and part.item]
+    kinds = (Kind.REJECT_GIST, Kind.OFF_SUBJECT)
+    refused = [part.item for part in turn.talk.parts if part.kind in kinds and part.item]
+    found = [item for item in found if not turn.talk.has_ruled_out(item.description or "")]
     names = {facet for item in refused for facet in facets.of(item) if is_name(facet.attribute)}
     return [item for item in found if names.isdisjoint(facets.of(item))]
 

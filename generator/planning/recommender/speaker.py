@@ -80,7 +80,7 @@ class Recommender:
         if self.policy.asks:
             options[question] = 0.45
             if turn.manner.length >= 1:
-                options[Part(Kind.HOW_ARE_YOU, "no_strategy")] = 1.1
+                options[Part(Kind.HOW_ARE_YOU, "no_strategy")] = 0.9
         turn.say.one(options, otherwise=question)
         return "ask" if turn.draft.parts[-1].kind == Kind.ASK_KIND else "greet"
 
@@ -189,6 +189,8 @@ def _follow_up(turn: RecommenderTurn, items: tuple[Item, ...]) -> Act:
         else:
             points = pitches.selling_points(turn, item)
             telling = {part: w for part, w in points.items() if part.kind in (Kind.GIST, Kind.OPINION)}
+            # A second compliment does not help someone who has not heard what it is about.
+            telling = {part: w for part, w in telling.items() if part.kind == Kind.GIST} or telling
             turn.say.one(telling, otherwise=Part(Kind.NO_PRESSURE, "no_strategy"))
     elif last.act == "relax":
         turn.say.must(Part(Kind.NOW_FITS, "encouragement", item, "positive"))
