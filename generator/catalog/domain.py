@@ -43,6 +43,7 @@ _SENTENCE_END = re.compile(
     r"(?<!Capt\.)(?<!Prof\.)(?:(?<=[a-z]{3}[.!?])|(?<=[A-Z]{4}[.!?]))\s+(?=[A-Z]|\d+%)"
 )
 _SENTENCES_SEARCHED = 5
+_TURN = re.compile(r"(?:But|However|Now|Then|Until|When|Yet)\b")
 _OF_A_PRODUCT = re.compile(
     r"\b(?:this|these|its|made (?:of|from|with)|features?|designed)\b|\d%", re.IGNORECASE
 )
@@ -89,7 +90,10 @@ def _gist(item: Item, catalog: Catalog) -> str:
         about_it = (part for part in parts if item.title in part or _OF_A_PRODUCT.search(part))
         if found := next((part for part in about_it if _describes(part, item)), None):
             return found if found.endswith(".") else f"{found}."
-    return "" if BULLET in sentences[0] else sentences[0]
+    # "He leads a quiet life. But then ..." is not told until its second sentence.
+    both = " ".join(sentences[:2])
+    has_a_turn = len(sentences) > 1 and _TURN.match(sentences[1]) and _describes(both, item)
+    return "" if BULLET in sentences[0] else both if has_a_turn else sentences[0]
 
 
 def _features(description: str) -> str:
@@ -112,7 +116,7 @@ def _describes(sentence: str, item: Item) -> bool:
     return (
         len(own_words) >= 2
         and not (sentence.islower() and sentence[0].isalpha())
-        and len(sentence.split()) <= MOST_DESCRIPTION_WORDS
+        and len(sentence.split()) <= MOST_DESCRIPTION_WORDS * (1.4 if _SENTENCE_END.search(sentence) else 1)
         and sentence.count('"') % 2 == 0
         and not re.search(r"\.\.\.|[…~]|[!?]$|\b[A-Z]{4,}\W*$", sentence)
     )

@@ -139,6 +139,7 @@ class Kind(StrEnum):
     DISLIKE_TOO = "dislike.too"
     DISLIKE_CHECK = "dislike.check"
     DISLIKE_TOLD = "dislike.told"
+    DISLIKE_GUESSED = "dislike.guessed"
     DISLIKE_KNOWN = "dislike.known"
     INSIST = "insist"
     YES = "yes"

@@ -163,8 +163,18 @@ class MoveBuilder:
         # "True to size" and then "runs large" would need an explanation.
         others = (said.passage for said in self._said() if said.item == part.item and said.passage)
         disputed = {each.aspect for each in others if each.polarity != part.stance} - {None}
+        if self._role == "recommender" and part.stance == "positive" and not part.aspect:
+            disputed |= self._faulted(part.item, {passage.aspect for passage in weights})
         weights = {passage: w for passage, w in weights.items() if passage.aspect not in disputed}
         return weights, calls
+
+    def _faulted(self, item: Item, names: set[str | None]) -> set[str]:
+        """Those of these aspects that most reviews complain of. A question would show up praise of one."""
+        index = self._sources.index
+        counts = {
+            each.name: index.mentions(item.item_id, each) for each in index.aspects if each.name in names
+        }
+        return {name for name, own in counts.items() if own.negative >= max(2, 2 * own.positive)}
 
     def _names_another_kind(self, passage: Passage, item: Item) -> bool:
         """A word about "the top" is no use for trousers. A film may well be called a drama and not be one."""

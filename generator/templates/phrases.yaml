@@ -594,6 +594,9 @@ dislike.check:
 dislike.told:
   goal: Your reason is your dislike of {group}.
   notes: ["I (just |)(don't|do not) like {group}.", "(I'm|I am|I am) not (really |)(into|a fan of) {group}."]
+dislike.guessed:
+  goal: "Your reason: from its story it sounds like {a_one}, and you dislike {group}."
+  notes: ["That sounds like {a_one}, and I (don't|do not) (really |)like those."]
 dislike.known:
   goal: "Your reason: you have heard that it is {a_one}, and you dislike {group}."
   notes: ["I (heard|have heard) that is {a_one}, and I (don't|do not) like those."]

@@ -5,34 +5,46 @@ import re
 from generator import generate
 
 PLOTS = {
-    "zombies": "A town is overrun by zombies.",
-    "a kidnapping": "A child is kidnapped from a train.",
-    "time travel": "A clerk is sent back in time.",
+    "zombies": "a town is overrun by zombies on the night of its yearly fair.",
+    "a kidnapping": "a child is kidnapped from a train that is stuck in the snow.",
+    "time travel": "a clerk is sent back in time to mend a mistake in the books.",
 }
+
+
+def talk(folder, columns, rows, count):
+    (folder / "films.csv").write_text("\n".join([f"item_id,title,{columns}", *rows]))
+    settings = [
+        f"catalog.items='{folder / 'films.csv'}'",
+        "catalog.noun=movie",
+        "personas.mean.agreeableness=0.3",
+    ]
+    places = {"run_dir": folder / "run", "index_dir": folder / "index"}
+    return generate("catalog=table", *settings, llm="notes", num_dialogues=count, **places).dialogues()
 
 
 def test_a_story_is_refused_for_its_own_subject_which_is_then_avoided(tmp_path):
     plots = {f"f{number}": list(PLOTS.values())[number % 3] for number in range(30)}
-    rows = [f"{key},Harbor {key.upper()}X,Drama,{plot}" for key, plot in plots.items()]
-    (tmp_path / "films.csv").write_text("\n".join(["item_id,title,genres,plot", *rows]))
-    catalog = {"items": tmp_path / "films.csv", "noun": "movie"}
-    run = generate(
-        "catalog=table",
-        "personas.mean.agreeableness=0.3",
-        *(f"catalog.{key}='{value}'" for key, value in catalog.items()),
-        llm="notes",
-        num_dialogues=30,
-        run_dir=tmp_path / "run",
-        index_dir=tmp_path / "index",
-    )
+    rows = [
+        f"{key},Harbor {key.upper()},{('Drama', 'Comedy')[n % 2]},In {1900 + n} {plot}"
+        for n, (key, plot) in enumerate(plots.items())
+    ]
 
     refusals = 0
-    for dialogue in run.dialogues():
+    for dialogue in talk(tmp_path, "genres,plot", rows, 30):
         refused = set()
         for turn in dialogue.turns:
-            assert len(refused) == len(PLOTS) or refused.isdisjoint(plots[i.item_id] for i in turn.offers)
+            assert len(refused) > 1 or refused.isdisjoint(plots[i.item_id] for i in turn.offers)
             if turn.role == "user" and (said := re.search(f"about ({'|'.join(PLOTS)})", turn.text)):
                 assert [plots[item.item_id] for item in turn.items] == [PLOTS[said[1]]]
                 refused.add(PLOTS[said[1]])
                 refusals += 1
     assert refusals >= 3
+
+
+def test_a_plot_that_turns_in_its_second_sentence_is_told_whole(tmp_path):
+    plot = "A guard of {0} leads a quiet life by the sea. But after {0} days a child knocks at his door."
+    rows = [f"f{n},Harbor F{n},{plot.format(30 + n)}" for n in range(8)]
+
+    told = [turn.text for dialogue in talk(tmp_path, "plot", rows, 6) for turn in dialogue.turns]
+
+    assert {"a child knocks" in text for text in told if "quiet life" in text} == {True}

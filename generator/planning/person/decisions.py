@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.catalog.constraints import Constraint
 from generator.catalog.domain import DESCRIPTION
+from generator.catalog.facets import Facet
 from generator.catalog.types import YES, Item
 from generator.planning.kinds import SEEN, Kind
 from generator.planning.moves import Move, Part
@@ -27,6 +28,8 @@ MEETS_THE_NEED = 0.6
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
 ASKS_THE_STORY = 0.6
+# In standard deviations: how much a story must sound like a genre for that to be heard.
+PLAINLY_OF_A_KIND = 1.0
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,11 @@ class Decision:
                 return self._ask(question)
         if broken := self._broken(item):
             shown = [each for each in broken if self._is_shown(item, each)]
-            if not shown and (question := inquiries.check(turn, item, broken[0])):
+            question = None if shown else inquiries.check(turn, item, broken[0])
+            if question and (genre := self._disliked_genre(broken[0])):
+                # Nobody asks for a film's genre. They hear its story, or know it by repute.
+                question = inquiries.gist(turn, item) if self._sounds_like(item, genre) else None
+            if question:
                 # A question about one genre would come from nowhere without its reason.
                 for facet in turn.person.taste.dislikes:
                     if lacking(facet) == broken[0]:
@@ -107,6 +114,15 @@ class Decision:
     def _ask(self, question: Part, act: Act = "inquire") -> Act:
         self.turn.draft.add(question)
         return act
+
+    def _disliked_genre(self, constraint: Constraint) -> Facet | None:
+        sources, dislikes = self.turn.sources, self.turn.person.taste.dislikes
+        is_genre = sources.domain.is_pastime and constraint.attribute == sources.facets.main_attribute
+        return next((facet for facet in dislikes if lacking(facet) == constraint and is_genre), None)
+
+    def _sounds_like(self, item: Item, genre: Facet) -> bool:
+        sources = self.turn.sources
+        return bool(sources.tools.resemblance(genre)[sources.facets.row[item.item_id]] > PLAINLY_OF_A_KIND)
 
     def _broken(self, item: Item) -> list[Constraint]:
         """What rules the item out: the constraints and the dislikes that it goes against."""
@@ -209,9 +225,6 @@ class Decision:
         turn = self.turn
         turn.draft.add(refusal)
         if constraint in turn.talk.filters:
-            # Springing one dislike after another would waste their own time.
-            if turn.talk.moves[-2].find(Kind.DISLIKE_CHECK):
-                Disclosure(turn).other_dislike()
             turn.draft.add(Part(Kind.ANOTHER))
         elif constraint in turn.need:
             was_asked = any(
@@ -221,7 +234,12 @@ class Decision:
         else:
             [facet] = [each for each in turn.person.taste.dislikes if lacking(each) == constraint]
             kind = Kind.DISLIKE_TOLD if self._is_shown(item, constraint) else Kind.DISLIKE_KNOWN
+            is_heard = self._disliked_genre(constraint) and turn.talk.last.find(Kind.GIST)
+            if kind == Kind.DISLIKE_KNOWN and is_heard and self._sounds_like(item, facet):
+                kind = Kind.DISLIKE_GUESSED
             turn.draft.add(Part(kind, facet=facet, taste="negative"))
+            # Springing one dislike after another would waste their own time.
+            Disclosure(turn).other_dislike()
         # Having just said what they need, they wait to hear whether it can be had.
         return "reject"
 
@@ -353,6 +371,7 @@ def _change_mind(turn: PersonTurn) -> bool:
         for facet in turn.person.taste.likes
         if facet.attribute == want.attribute
         and facet != want
+        and not any(facet in facets.of(item) for item in turn.talk.pending)
         and facets.matcher.meeting((*rest, having(facet), lacking(want))).sum() > 2 * MOST_MISSES
     ]
     if not others:

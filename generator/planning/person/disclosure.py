@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from generator.catalog.constraints import Constraint
 from generator.catalog.facets import CITY, Facet
+from generator.catalog.types import Item
 from generator.planning.kinds import ANSWER, Kind
 from generator.planning.moves import Part
 from generator.planning.person.turn import PersonTurn
@@ -14,6 +15,8 @@ from generator.seeds import pick
 REMEMBERED = 8
 # A value is worth mentioning if more than this share of the items that meet the need have it.
 WORTH_SAYING = 0.07
+# In standard deviations: how much a favourite may sound like what they dislike.
+TOO_CLOSE = 0.8
 
 
 @dataclass(frozen=True)
@@ -177,6 +180,12 @@ class Disclosure:
             turn.draft.add(Part(kind, facet=facet, taste=turn.person.taste.stance(facet), optional=optional))
         return bool(untold)
 
+    def _is_plainly(self, item: Item, kind: Facet | None) -> bool:
+        """A catalogue may list a film under a genre that nobody would name it for, and leave one out."""
+        sounds, row = self.turn.sources.tools.resemblance, self.turn.sources.facets.row[item.item_id]
+        is_disliked = any(sounds(facet)[row] > TOO_CLOSE for facet in self.turn.person.taste.dislikes)
+        return not is_disliked and (kind is None or sounds(kind)[row] > 0)
+
     def _recall(
         self,
         kind: Kind,
@@ -193,10 +202,8 @@ class Disclosure:
         bounds = [each for each in turn.need if each.op in ("<=", ">=") and polarity == "positive"]
         meets = turn.sources.facets.matcher.meets
         remembered = [item for item in remembered if all(meets(item, each) for each in bounds)] or remembered
-        if within and turn.sources.domain.is_pastime:
-            # A catalogue may list a film under a genre that nobody would name it for.
-            sounds, row = turn.sources.tools.resemblance(within), turn.sources.facets.row
-            remembered = [item for item in remembered if sounds[row[item.item_id]] > 0] or remembered
+        if turn.sources.domain.is_pastime and polarity == "positive":
+            remembered = [item for item in remembered if self._is_plainly(item, within)] or remembered
         if items := [item for item in remembered if item.title.casefold() not in titles]:
             item = pick(turn.rng, items)
             facet = within if kind == Kind.LOVED_UNASKED else None

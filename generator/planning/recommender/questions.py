@@ -72,7 +72,7 @@ class Questions:
         names = [name for name in turn.sources.facets.catalog.attributes if turn.sources.domain.is_name(name)]
         if self._settled.isdisjoint(names) and not any(each.attribute in names for each in talk.tastes):
             for name in filter(self._varies, names):
-                options[Part(Kind.ASK_NAME, "opinion_inquiry", attribute=name)] = 0.2 / len(names)
+                options[Part(Kind.ASK_NAME, "opinion_inquiry", attribute=name)] = 0.13 / len(names)
         if not turn.is_peer and not talk.has(Kind.LIMIT_UNSURE):
             options[Part(Kind.ASK_MUSTS, "opinion_inquiry")] = 0.3
         options |= self._why()
