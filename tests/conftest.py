@@ -12,6 +12,11 @@ from tests.simulation.shop import Shop
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _leave_the_users_cache_alone(tmp_path_factory):
+    os.environ["RECTALK_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(scope="session")
 def teas(tmp_path_factory):
     """Overrides for the example catalogue, its index already built: `generate(*teas, "llm=notes")`."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
@@ -63,6 +64,8 @@ class _Manifest(BaseModel):
     settings: IndexSettings
     catalog: str = ""
     """The fingerprint of the catalogue last indexed here. Those with the same reviews share a folder."""
+    reviews: str = ""
+    """The fingerprint of that catalogue's reviews, which takes long to compute."""
     items: int = 0
     positive: int = 0
     negative: int = 0
@@ -84,7 +87,10 @@ class ReviewIndex:
         self._settings = settings = settings_for(self.languages, settings)
         self.encoder = settings.encoder
         encoder, sentiment_model = map(_model_identity, (settings.encoder, settings.sentiment_model))
-        self.fingerprint = _fingerprint(catalog, self._reviews, settings, [encoder, sentiment_model])
+        self._reviews_fingerprint = _known_reviews(catalog, index_dir) or self._reviews.fingerprint()
+        self.fingerprint = _fingerprint(
+            catalog, self._reviews_fingerprint, settings, [encoder, sentiment_model]
+        )
         """Covers the reviews and titles, and no attribute or description."""
         self.path = index_dir / self.fingerprint
         self._store = IndexStore(self.path)
@@ -222,7 +228,10 @@ class ReviewIndex:
     def _build(self, progress: Progress, limit: int) -> None:
         item_ids = self._reviews.most_reviewed(limit + 1)
         manifest = _Manifest(
-            settings=self._settings, catalog=self._catalog.fingerprint, is_whole=len(item_ids) <= limit
+            settings=self._settings,
+            catalog=self._catalog.fingerprint,
+            reviews=self._reviews_fingerprint,
+            is_whole=len(item_ids) <= limit,
         )
         self._explain_rebuild(progress)
         if item_ids:
@@ -288,11 +297,20 @@ class ReviewIndex:
         )
 
 
-def _fingerprint(catalog: Catalog, reviews: ReviewTexts, settings: IndexSettings, models: list[str]) -> str:
+def _known_reviews(catalog: Catalog, index_dir: Path) -> str | None:
+    for path in index_dir.glob("*/manifest.json"):
+        with suppress(OSError, ValidationError):
+            manifest = _Manifest.model_validate_json(path.read_bytes())
+            if (manifest.version, manifest.catalog) == (INDEX_VERSION, catalog.fingerprint):
+                return manifest.reviews
+    return None
+
+
+def _fingerprint(catalog: Catalog, reviews: str, settings: IndexSettings, models: list[str]) -> str:
     content = [
         INDEX_VERSION,
         [path.read_text(encoding="utf-8") for path in (LEXICON_FILE, SENTIMENT_FILE, ASPECTS_FILE)],
-        reviews.fingerprint(),
+        reviews,
         sorted((item.item_id, item.title) for item in catalog.items.values()),
         catalog.noun,
         models,

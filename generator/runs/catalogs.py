@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from generator.catalog.load import load_catalog
+from generator.catalog.cache import open_catalog, source_files
 from generator.catalog.settings import CatalogSettings, OwnCatalog
 from generator.catalog.types import Catalog
 from generator.config.base import describe_problems, leaves, merged
@@ -40,7 +40,7 @@ class CatalogCache:
         key = repr(settings)
         if key not in self._catalogs:
             self.progress.stage("Reading the catalogue")
-            self._catalogs[key] = load_catalog(settings)
+            self._catalogs[key] = open_catalog(settings, self.progress.say)
         return self._catalogs[key]
 
     def as_stored(self, settings: CatalogSettings, stored: StoredCatalog) -> CatalogSettings:
@@ -84,10 +84,7 @@ class CatalogCache:
 
 def files_fingerprint(settings: CatalogSettings) -> str | None:
     """None where a source is not on disk, as a dataset on the Hub is not."""
-    found = {
-        key: [path] if path.is_file() else sorted(filter(Path.is_file, path.rglob("*")))
-        for key, path in _paths(settings).items()
-    }
+    found = source_files(settings)
     if not all(found.values()):
         return None
     return digest({key: list(map(file_fingerprint, paths)) for key, paths in found.items()})
