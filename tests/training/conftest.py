@@ -19,7 +19,7 @@ def tiny_model(tmp_path_factory):
     vocabulary.decoder = decoders.ByteLevel()
     alphabet, special = pre_tokenizers.ByteLevel.alphabet(), ["<|start|>", "<|end|>"]
     vocabulary.train(
-        [str(path) for path in sorted(SHIPPED.iterdir())],
+        [str(path) for path in sorted(SHIPPED.glob("*.*"))],
         trainers.BpeTrainer(vocab_size=1500, special_tokens=special, initial_alphabet=alphabet),
     )
     tokenizer = PreTrainedTokenizerFast(
