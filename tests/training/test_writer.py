@@ -28,7 +28,15 @@ SWAPS = {
     "I do not": "I don't",
     " it ": " that one ",
 }
-SMALL = ("target=consistency", "rollouts=1", "reward_examples=16", "test_dialogues=1", "examples=48")
+EXAMPLES = 8
+SMALL = (
+    "target=consistency",
+    "rollouts=1",
+    "reward_examples=4",
+    "test_dialogues=1",
+    f"examples={EXAMPLES}",
+    "sft.batch_size=2",
+)
 NOTE = "I like oolong a lot, and I drink it every afternoon."
 HUMAN_TURN, DRINKS = "lol i would really love some warm {} this evening.", ("tea", "coffee", "cocoa", "juice")
 EQUAL = RewardWeights(prompt_to_line=1, line_to_line=1, questions=1)
@@ -58,6 +66,14 @@ def reword(body):
     return f"Well, okay then. {text}"
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _a_small_corpus_will_do():
+    """Each of its turns passes through two DeBERTa models, which would take most of the suite's time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.training.writer.data.FEWEST_LESSONS", EXAMPLES)
+        yield
+
+
 @pytest.fixture(scope="module")
 def teacher():
     with FakeServer(reword) as server:
@@ -68,7 +84,7 @@ def teacher():
 def corpus(teas, teacher, tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpus")
     return generate(
-        *teas, "brief=note", "reader=local", llm=teacher.settings, num_dialogues=6, run_dir=folder
+        *teas, "brief=note", "reader=local", llm=teacher.settings, num_dialogues=2, run_dir=folder
     )
 
 
@@ -129,7 +145,7 @@ def test_human_turns_are_taught_with_the_corpus_and_again_after_kto(tuned):
     turns = [HUMAN_TURN.format(drink) for drink in DRINKS]
     last, reinforced = (loss_on(turns, each) for each in (folder, folder / "stages/kto"))
 
-    assert (examples["sft"], examples["style"]) == (48 + 2, 2)
+    assert (examples["sft"], examples["style"]) == (EXAMPLES + 2, 2)
     assert last < reinforced
 
 

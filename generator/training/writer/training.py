@@ -72,7 +72,9 @@ def train_writer(
         ]
 
     def good_turns() -> list[TrainingExample]:
-        return [*map(example, rewards.good(stored, settings.examples)), *human_turns()]
+        # These may fail, and scoring the corpus takes long.
+        of_humans = human_turns()
+        return [*map(example, rewards.good(stored, settings.examples)), *of_humans]
 
     def rewarded_lines() -> list[TrainingExample]:
         plans = writer_test.plan("rollouts", settings.rollouts, lambda title: not is_reserved(title))
