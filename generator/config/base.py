@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -97,13 +99,19 @@ def yaml_fault(path: Path, problems: Iterable[Problem]) -> InputError:
     return InputError("\n".join([f"In {path}:", *lines[:MOST_PROBLEMS]]), "Correct the file.")
 
 
+@lru_cache(64)
+def _parse(text: str) -> Any:
+    """Every job of a sweep reads the same files, and parsing them is most of its start."""
+    return yaml.load(text, _OneValueAKey)
+
+
 def read_yaml(path: Path, shape: type[T], complete: Callable[[Any], Any] = lambda content: content) -> T:
     """Read a file that users edit. It bypasses OmegaConf, so `${price}` stays text.
 
     `complete` fills in what the file may leave out.
     """
     try:
-        content = yaml.load(path.read_text(encoding="utf-8-sig"), _OneValueAKey)
+        content = deepcopy(_parse(path.read_text(encoding="utf-8-sig")))
         if content is None:
             raise InputError(f"{path} is empty.", "Fill it in, or leave the setting out.")
         return TypeAdapter(shape).validate_python(complete(content))
