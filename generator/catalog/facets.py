@@ -16,6 +16,7 @@ from generator.catalog.types import Catalog, Item, is_size
 from generator.catalog.vocabulary import known_column
 
 Scores = NDArray[np.float64]
+Rows = NDArray[np.intp]
 
 # A mean rating counts for half once this many reviews stand behind it.
 RATING_PRIOR = 3
@@ -41,6 +42,7 @@ class Facets:
         self.catalog = catalog
         self.items = sorted(catalog.items.values(), key=lambda item: item.item_id)
         self.row = {item.item_id: row for row, item in enumerate(self.items)}
+        self.all_rows = np.arange(len(self.items))
         self.rows = self._group_rows()
         self._by_title: dict[str, list[int]] = defaultdict(list)
         for row, item in enumerate(self.items):
@@ -78,6 +80,14 @@ class Facets:
         """`every` facet by item."""
         return self._matrix(self.every)
 
+    @cached_property
+    def _broad_by_item(self) -> csr_array:
+        return self.by_item(self.broad)
+
+    def by_item(self, facets: list[Facet]) -> csr_array:
+        """A row for each item, with a one in the column of each of these facets that it has."""
+        return self._matrix(facets).T.tocsr()
+
     def typicality(self, facet: Facet) -> Scores:
         """An item of this kind alone is more typical of it than one of five kinds."""
         return self.mask(facet) * 2 / self._main_values
@@ -89,9 +99,10 @@ class Facets:
         """The rows of all items with this title, the item's own among them."""
         return self._by_title[item.title.casefold()]
 
-    def shares(self, weights: Scores) -> dict[Facet, float]:
-        """For each broad facet, its items' share of the total weight."""
-        return dict(zip(self.broad, (self._broad_matrix @ weights / weights.sum()).tolist(), strict=True))
+    def shares(self, weights: Scores, rows: Rows | None = None) -> dict[Facet, float]:
+        """For each broad facet, its items' share of the total weight. `rows` are those that have weights."""
+        totals = self._broad_matrix @ weights if rows is None else weights @ self._broad_by_item[rows]
+        return dict(zip(self.broad, (totals / weights.sum()).tolist(), strict=True))
 
     def mask(self, facet: Facet) -> Scores:
         """One for the items that have the facet, zero for the rest."""
@@ -99,7 +110,7 @@ class Facets:
         mask[self.rows[facet]] = 1
         return mask
 
-    def _group_rows(self) -> dict[Facet, NDArray[np.intp]]:
+    def _group_rows(self) -> dict[Facet, Rows]:
         rows = defaultdict(list)
         for row, item in enumerate(self.items):
             for attribute, values in item.attributes.items():

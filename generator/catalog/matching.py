@@ -35,6 +35,7 @@ class Matcher:
         # Typed, because True and 1 are equal keys.
         self._mask = lru_cache(1 + _CACHED_CELLS // max(len(items), 1), typed=True)(self._find)
         self._rows = lru_cache(None)(self._group_rows)
+        self._spellings = lru_cache(None)(self._group_spellings)
         self._numbers = lru_cache(None)(self._read_numbers)
 
     def mask(self, constraint: Constraint) -> Mask:
@@ -113,18 +114,23 @@ class Matcher:
             for each in _listed(value):
                 mask |= (numbers // 10 * 10 if _DECADE.fullmatch(each) else numbers) == amount_in(each)
             return mask
-        wanted = {spelling_key(speakable(each)) for each in _listed(value)}
-        for own, rows in self._rows(attribute).items():
-            if spelling_key(speakable(own)) in wanted:
-                mask[rows] = True
+        for each in _listed(value):
+            for own in self._spellings(attribute).get(spelling_key(speakable(each)), ()):
+                mask[self._rows(attribute)[own]] = True
         return mask
 
-    def _group_rows(self, attribute: str) -> dict[str, list[int]]:
+    def _group_rows(self, attribute: str) -> dict[str, NDArray[np.intp]]:
         rows = defaultdict(list)
         for row, item in enumerate(self._items):
             for value in item.values(attribute):
                 rows[value].append(row)
-        return rows
+        return {value: np.array(own, np.intp) for value, own in rows.items()}
+
+    def _group_spellings(self, attribute: str) -> dict[str, list[str]]:
+        spellings = defaultdict(list)
+        for value in self._rows(attribute):
+            spellings[spelling_key(speakable(value))].append(value)
+        return spellings
 
     def _read_numbers(self, attribute: str) -> NDArray[np.float64]:
         lasts = ("".join(item.values(attribute)[-1:]) for item in self._items)

@@ -7,6 +7,7 @@ import numpy as np
 
 from generator.catalog.constraints import Constraint
 from generator.catalog.facets import Facet, Facets, Scores
+from generator.catalog.matching import Mask
 from generator.catalog.types import Item
 from generator.records import Trait
 
@@ -39,9 +40,9 @@ class GivenTaste:
         named = (self.likes if are_liked else self.dislikes) or ()
         return [facets.row[each.item_id] for each in named if isinstance(each, Item)]
 
-    def favourites(self, facets: Facets) -> Scores:
-        """One for the items that they like by title, or by a maker or person behind them."""
-        mask = np.zeros(len(facets.items))
+    def favourites(self, facets: Facets) -> Mask:
+        """The items that they like by title, or by a maker or person behind them."""
+        mask = np.zeros(len(facets.items), bool)
         mask[self.rows(facets, True)] = 1
         for facet in self.liked:
             if facets.catalog.attributes[facet.attribute] == "name":

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from generator.catalog.constraints import Constraint
 from generator.catalog.facets import Facet, Facets
+from generator.catalog.shelf import LARGEST_WHOLE, thinned
 from generator.catalog.types import YES, Item
 from generator.people.given import GivenTaste
 from generator.people.limits import LimitTypes
@@ -87,7 +88,7 @@ class NeedSampler:
         left = matcher.meeting([*given, *disliked])
         if not left.any():
             return []
-        rows = rng.permutation(np.flatnonzero(left))[:ANCHORS]
+        rows = rng.permutation(thinned(np.flatnonzero(left), LARGEST_WHOLE))[:ANCHORS]
         # Where items come in sizes, the person has one.
         for attribute in (each for each in free if self.limits.of(each).odds == 1):
             sized = [row for row in rows if len(self.facets.items[row].attributes.get(attribute, ())) > 1]
@@ -102,7 +103,8 @@ class NeedSampler:
                 continue
             for limit in self._met_by(rng, anchor, attribute, left):
                 narrower = left & matcher.mask(limit)
-                if odds == 1 or min(FEWEST_LEFT, left.sum() / 2) <= narrower.sum() < left.sum():
+                before, after = np.count_nonzero(left), np.count_nonzero(narrower)
+                if odds == 1 or min(FEWEST_LEFT, before / 2) <= after < before:
                     limits.append(limit)
                     left = narrower
                     break
@@ -122,7 +124,8 @@ class NeedSampler:
             return [Constraint(attribute, "has", pick(rng, values))] if is_a_choice else []
         numbers = self.facets.matcher.numbers(attribute)
         own, up = float(numbers[self.facets.row[item.item_id]]), op == "<="
-        edges = [own, (max if up else min)(own, float(np.nanmedian(numbers[left])))]
+        usual = float(np.nanmedian(numbers[thinned(np.flatnonzero(left), LARGEST_WHOLE)]))
+        edges = [own, (max if up else min)(own, usual)]
         return [Constraint(attribute, op, self.limits.rounded(attribute, n, up)) for n in edges if n == n]
 
     def _beyond_reach(

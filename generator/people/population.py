@@ -24,7 +24,6 @@ from generator.tools.catalog_tools import Tools
 
 # Of the items that meet a given need, its wish is taken to be after this share.
 CLOSEST_TO_THE_WISH = 0.1
-WISH_APPEAL = 0.25
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,7 @@ class Population:
             self.facets.matcher.meeting(need.constraints[:n]) for n in range(len(need.constraints), -1, -1)
         )
         meeting = next((mask for mask in masks if mask.any()), np.ones(len(self.facets.items), bool))
-        fit = self.tools.meaning(need.wish or "")
+        fit = self.tools.meaning(need.wish or "")[:]
         wanted: Scores = (meeting & (fit >= np.quantile(fit[meeting], 1 - CLOSEST_TO_THE_WISH))).astype(float)
         return wanted
 
@@ -115,12 +114,10 @@ class Population:
         named = {word.casefold() for each in need.constraints for word in each.words}
         dislikes = [f for f in taste.dislikes if is_free(f) and f.value.casefold() not in named]
         return replace(
-            taste,
+            taste.drawn_to(self.tools.meaning(need.wish or "")),
             likes=tuple(filter(is_free, taste.likes)),
             dislikes=tuple(
                 f for f in dislikes if f in own.disliked or wanted[rows[f]].sum() <= 0.15 * wanted.sum()
             ),
-            appeals=taste.appeals
-            + WISH_APPEAL * self.tools.meaning(need.wish or "").clip(-2, 2) * ~taste.tried,
             city=None,
         )

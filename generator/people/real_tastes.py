@@ -7,6 +7,7 @@ import numpy as np
 
 from generator.catalog.domain import Domain
 from generator.catalog.facets import CITY, Facet
+from generator.catalog.shelf import Shelf
 from generator.people.profiles import MIDDLE, Profile, Profiles
 from generator.people.ratings import DISLIKED, LIKED
 from generator.people.taste import ENJOYED, Taste
@@ -72,4 +73,6 @@ class RealTastes:
         likes = [facet for facet in (topic, *profile.likes) if facet and facet.attribute != CITY]
         likes += [city] if city else []
         dislikes = tuple(facet for facet in profile.dislikes if facet not in likes)
-        return Taste(facets, tuple(dict.fromkeys(likes)), dislikes, appeals, tried, city, volunteered)
+        return Taste(
+            Shelf.whole(facets), tuple(dict.fromkeys(likes)), dislikes, appeals, tried, city, volunteered
+        )

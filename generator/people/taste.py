@@ -1,16 +1,19 @@
 """A person's hidden taste: what they like, what they have tried, and what they make of any item."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.catalog.facets import CITY, Facet, Facets, Scores
+from generator.catalog.facets import CITY, Facet, Facets, Rows, Scores
+from generator.catalog.shelf import Shelf, is_huge, thinned
 from generator.catalog.types import Item
 from generator.people.given import GivenTaste
 from generator.records import Polarity, Stance
 from generator.seeds import Rng, pick_weighted
+from generator.tools.meaning import Fit
 
 LIKE, DISLIKE, QUALITY, KINDRED, WHIM = 0.45, -1.6, 0.25, 0.15, 0.45
 EXPOSURE, FAME, MOST_EXPOSURE = 0.1, 0.45, 0.3
@@ -24,11 +27,15 @@ FORMATIVE_AGE, FORMATIVE_YEARS = 22, 25
 NAMED, BY_A_FAVOURITE = 3.0, 1.2
 # A fan knows more of their favourite's work than anybody knows of the rest.
 FAN_EXPOSURE = 1.5
+WISH_APPEAL = 0.25
+# In a huge catalogue, a person has this many items on their topic in mind, and as many others.
+IN_MIND = 600
 
 
 @dataclass(frozen=True, eq=False)
 class Taste:
-    facets: Facets
+    shelf: Shelf
+    """The items that they have in mind, and that the arrays are over. Few catalogues have any others."""
     likes: tuple[Facet, ...]
     dislikes: tuple[Facet, ...]
     appeals: Scores
@@ -40,12 +47,31 @@ class Taste:
     """What `judge=llm` made of each suggestion so far."""
     avoided: tuple[Facet, ...] = ()
     """What they say no to when asked, though it rules no item out until then."""
+    off_shelf: Callable[[int], tuple[float, bool]] | None = None
+    """The appeal of any other row, and whether they have tried it."""
 
     def appeal(self, item: Item) -> float:
-        return float(self.appeals[self.facets.row[item.item_id]])
+        return self._impression(item)[0]
 
     def has_tried(self, item: Item) -> bool:
-        return bool(self.tried[self.facets.row[item.item_id]])
+        return self._impression(item)[1]
+
+    def _impression(self, item: Item) -> tuple[float, bool]:
+        row = self.shelf.facets.row[item.item_id]
+        if (place := self.shelf.place(row)) is not None:
+            return float(self.appeals[place]), bool(self.tried[place])
+        assert self.off_shelf
+        return self.off_shelf(row)
+
+    def drawn_to(self, wish: Fit) -> "Taste":
+        """What is new to them appeals more the better it fits the wish."""
+
+        def off_shelf(row: int) -> tuple[float, bool]:
+            appeal, tried = self._impression(self.shelf.facets.items[row])
+            return appeal + (0 if tried else WISH_APPEAL * float(wish[row].clip(-2, 2))), tried
+
+        appeals = self.appeals + WISH_APPEAL * wish[self.shelf.rows].clip(-2, 2) * ~self.tried
+        return replace(self, appeals=appeals, off_shelf=off_shelf)
 
     def verdict(self, item: Item) -> Stance:
         """Neutral only where a real user gave a middling rating."""
@@ -64,9 +90,10 @@ class Taste:
             sign * (self.appeals - ENJOYED) * (self.tried if self.volunteered is None else self.volunteered)
         )
         if within is not None:
-            strength *= self.facets.mask(within)
-        rows = np.flatnonzero(strength > 0)
-        return [self.facets.items[row] for row in rows[np.argsort(-strength[rows], kind="stable")[:most]]]
+            strength *= self.shelf.mask(within)
+        places = np.flatnonzero(strength > 0)
+        rows = self.shelf.rows[places[np.argsort(-strength[places], kind="stable")[:most]]]
+        return [self.shelf.facets.items[row] for row in rows]
 
 
 class Tastes:
@@ -81,15 +108,19 @@ class Tastes:
     ) -> Taste:
         """`wanted` marks the items that a given need is after. It settles the city, so none is drawn."""
         facets = self._facets
-        everything = np.ones(len(facets.items))
-        on_topic = facets.mask(topic) if topic else everything
-        on_topic = on_topic if wanted is None else wanted
-        shares = {city: size for city in facets.cities if (size := on_topic[facets.rows[city]].sum() ** 2)}
+        rows = facets.rows[topic] if topic else facets.all_rows
+        rows = rows if wanted is None else np.flatnonzero(wanted)
+        about = Shelf(facets, rows)
+        shares = {
+            city: size for city in facets.cities if (size := len(about.places(facets.rows[city])) ** 2.0)
+        }
         shares = {city: 1.0 for city in given.liked if city.attribute == CITY} or shares
         city = pick_weighted(rng, shares) if shares and wanted is None else None
-        in_reach = facets.mask(city) if city else everything
-        on_topic = on_topic * in_reach if (on_topic * in_reach).any() else in_reach
-        near, overall = facets.shares(on_topic), facets.shares(everything)
+        if city:
+            local = rows[about.places(facets.rows[city])]
+            rows = local if len(local) else facets.rows[city]
+        shelf, on_topic = self._in_mind(rng, rows, city, given)
+        near, overall = shelf.shares(on_topic), self._overall
         main = {
             facet: near[facet] + overall[facet] / 3
             for facet in near
@@ -107,10 +138,11 @@ class Tastes:
         if given.likes is None:
             likes += _draw_some(rng, main, int(rng.integers(2, 5)), likes + shunned)
             likes += _draw_some(rng, other, int(rng.random() < 0.6), likes + shunned)
-            names = self._names_near(rng, on_topic)
+            names = self._names_near(rng, rows)
             likes += _draw_some(rng, names, int(rng.random() < 0.7 and not given.is_new), likes + shunned)
-        dislikes, favourites = given.disliked, given.favourites(facets)
+        dislikes = given.disliked
         if given.dislikes is None:
+            favourites = given.favourites(facets)
             spared = likes + [f for f in near if favourites[facets.rows[f]].any()] if given.likes else likes
             # A dislike that covered much of the topic or the catalogue would rule out items for a mere tag.
             avoidable = {f: share for f, share in main.items() if near[f] < 0.25 and overall[f] < 0.35}
@@ -118,35 +150,76 @@ class Tastes:
             avoidable = {facet: share for facet, share in other.items() if share < 0.3}
             dislikes += _draw_some(rng, avoidable, int(rng.random() < 0.3), spared)
 
-        liked = sum((facets.mask(facet) for facet in likes), 0 * everything)
-        disliked = sum((facets.mask(facet) for facet in dislikes), 0 * everything)
         # A favourite on the topic, and with it whatever that item's real fans liked.
-        fame = on_topic * np.exp(facets.renown)
-        kindred = facets.liking.alike(int(rng.choice(len(fame), p=fame / fame.sum())))
-        appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality + KINDRED * kindred
-        appeals += WHIM * rng.standard_normal(len(liked))
-        for facet in given.avoided:
-            appeals[facets.rows[facet]] = appeals[facets.rows[facet]].clip(max=DISLIKE)
-        appeals = np.where(favourites > 0, np.maximum(appeals, BY_A_FAVOURITE), appeals)
-        # Nobody praises an item of a kind that they say they cannot stand.
-        appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
-        exposure = (
-            in_reach
-            * self._exposure
-            * np.exp(FAME * facets.renown)
-            * (1 + 0.3 * np.minimum(liked, 2))
-            * self._era(age)
-        )
-        tried = rng.random(len(liked)) < exposure.clip(max=MOST_EXPOSURE) * (1 + FAN_EXPOSURE * favourites)
-        if given != GivenTaste():
-            tried &= self._within_their_experience(given)
-        for are_liked, appeal in ((True, NAMED), (False, -NAMED)):
-            rows = given.rows(facets, are_liked)
-            tried[rows], appeals[rows] = True, appeal
+        fame = on_topic * np.exp(facets.renown[shelf.rows])
+        favourite = int(rng.choice(shelf.rows, p=fame / fame.sum()))
+        feel = partial(self._feel, tuple(likes), tuple(dislikes), favourite, city, age, given)
+        appeals, tried = feel(shelf, rng)
+        key = int(rng.integers(2**63))
+
+        @cache
+        def off_shelf(row: int) -> tuple[float, bool]:
+            [appeal], [has_tried] = feel(Shelf.of(facets, [[row]]), np.random.default_rng([key, row]))
+            return float(appeal), bool(has_tried)
+
         likes += [city] if city else []
         others = main if given.is_exclusive and topic in given.liked else ()
         avoided = tuple(facet for facet in dict.fromkeys((*given.avoided, *others)) if facet not in likes)
-        return Taste(facets, tuple(likes), tuple(dislikes), appeals, tried, city, avoided=avoided)
+        return Taste(
+            shelf, tuple(likes), tuple(dislikes), appeals, tried, city, avoided=avoided, off_shelf=off_shelf
+        )
+
+    def _in_mind(
+        self, rng: Rng, on_topic: Rows, city: Facet | None, given: GivenTaste
+    ) -> tuple[Shelf, Scores]:
+        """With a one for each of its items that is on the topic."""
+        facets = self._facets
+        shelf = Shelf.whole(facets)
+        if is_huge(facets):
+            in_reach = facets.rows[city] if city else facets.all_rows
+            drawn = [rng.choice(rows, IN_MIND) for rows in (on_topic, in_reach)]
+            own = [thinned(facets.rows[facet], IN_MIND // 10) for facet in given.liked]
+            shelf = Shelf.of(facets, [*drawn, *own, given.rows(facets, True), given.rows(facets, False)])
+        mask = np.zeros(len(shelf))
+        mask[shelf.places(on_topic)] = 1
+        return shelf, mask
+
+    def _feel(
+        self,
+        likes: tuple[Facet, ...],
+        dislikes: tuple[Facet, ...],
+        favourite: int,
+        city: Facet | None,
+        age: int | None,
+        given: GivenTaste,
+        shelf: Shelf,
+        rng: Rng,
+    ) -> tuple[Scores, NDArray[np.bool_]]:
+        """Each item's appeal, and whether they have tried it."""
+        facets, rows = self._facets, shelf.rows
+        liked, disliked = (sum(map(shelf.mask, own), np.zeros(len(shelf))) for own in (likes, dislikes))
+        kindred, favourites = facets.liking.alike(favourite)[rows], given.favourites(facets)[rows]
+        appeals = LIKE * np.minimum(liked, 2.5) + QUALITY * facets.quality[rows] + KINDRED * kindred
+        appeals += WHIM * rng.standard_normal(len(shelf))
+        for facet in given.avoided:
+            appeals = np.where(shelf.mask(facet), appeals.clip(max=DISLIKE), appeals)
+        appeals = np.where(favourites, np.maximum(appeals, BY_A_FAVOURITE), appeals)
+        # Nobody praises an item of a kind that they say they cannot stand.
+        appeals = np.where(disliked > 0, np.minimum(appeals + DISLIKE * disliked, -0.2), appeals)
+        exposure = (
+            (shelf.mask(city) if city else 1)
+            * self._exposure
+            * np.exp(FAME * facets.renown[rows])
+            * (1 + 0.3 * np.minimum(liked, 2))
+            * self._era(age, facets.years[rows])
+        )
+        tried = rng.random(len(shelf)) < exposure.clip(max=MOST_EXPOSURE) * (1 + FAN_EXPOSURE * favourites)
+        if given != GivenTaste():
+            tried &= self._within_their_experience(given)[rows]
+        for are_liked, appeal in ((True, NAMED), (False, -NAMED)):
+            named = np.isin(rows, given.rows(facets, are_liked))
+            tried[named], appeals[named] = True, appeal
+        return appeals, tried
 
     def _within_their_experience(self, given: GivenTaste) -> NDArray[np.bool_]:
         """Somebody who never touches a kind has no story to tell of one."""
@@ -158,21 +231,28 @@ class Tastes:
             within &= np.any([facets.mask(facet) for facet in given.liked], axis=0)
         return within
 
-    def _names_near(self, rng: Rng, on_topic: Scores) -> dict[Facet, float]:
+    def _names_near(self, rng: Rng, on_topic: Rows) -> dict[Facet, float]:
         facets = self._facets
         return {
             facet: float(len(facets.rows[facet]))
-            for row in rng.choice(np.flatnonzero(on_topic), 6)
+            for row in rng.choice(on_topic, 6)
             for facet in facets.of(facets.items[row])
             if facets.catalog.attributes[facet.attribute] == "name" and facet.attribute != CITY
         }
 
-    def _era(self, age: int | None) -> Scores:
-        years = self._facets.years
-        if age is None or np.isnan(years).all():
+    @cached_property
+    def _overall(self) -> dict[Facet, float]:
+        return self._facets.shares(np.ones(len(self._facets.items)))
+
+    @cached_property
+    def _today(self) -> float:
+        """The newest item stands for today, so that a seed gives the same person in any year."""
+        return float(np.fmax.reduce(self._facets.years))
+
+    def _era(self, age: int | None, years: Scores) -> Scores:
+        if age is None:
             return np.ones(len(years))
-        # The newest item stands for today, so that a seed gives the same person in any year.
-        youth = np.nanmax(years) - age + FORMATIVE_AGE
+        youth = self._today - age + FORMATIVE_AGE
         era: Scores = 0.5 + 0.7 * np.exp(-np.square((years - youth) / FORMATIVE_YEARS))
         return np.nan_to_num(era, nan=1.0)
 

@@ -13,6 +13,7 @@ from generator.planning.kinds import ASKS_FOR_A_SUGGESTION, EMPTY_ANSWERS, Kind
 from generator.planning.settings import PolicySettings
 from generator.planning.state import DialogueState
 from generator.seeds import Rng
+from generator.tools.ranking import Ranking
 
 QUALITY = 0.05
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
@@ -51,8 +52,7 @@ class Choice:
     talk: DialogueState
     length: float
     """1 for a talk of medium duration."""
-    scores: Scores
-    """How the search ranks every item. Minus infinity for those that it rules out."""
+    ranking: Ranking
     found: tuple[int, ...]
     """The rows of the items that the search returns. Only these may be suggested."""
     askable: Callable[[Facet], bool]
@@ -101,7 +101,7 @@ class Entropy:
     def choose(self, choice: Choice, rng: Rng) -> Step:
         if choice.must_ask and self.questions:
             return Relate("open_question")
-        weights = np.exp(choice.scores - choice.scores.max())
+        weights = np.exp(choice.ranking.scores - choice.ranking.scores.max())
         if self._has_time(choice, rng) and (weights > 0.01).sum() > FEW_CANDIDATES:
             if facet := self._most_informative(choice, weights):
                 return Ask(facet)
@@ -126,7 +126,7 @@ class Entropy:
     def _most_informative(self, choice: Choice, weights: Scores) -> Facet | None:
         bits = {
             facet: answer_bits(share)
-            for facet, share in self.facets.shares(weights).items()
+            for facet, share in choice.ranking.shelf.shares(weights).items()
             if 0 < share < 1 and choice.askable(facet)
         }
         # Most people have no view on a side attribute, so an answer about one is expected to tell less.
@@ -137,4 +137,4 @@ class Entropy:
 
 def _suggest(choice: Choice, facets: Facets, rng: Rng) -> Suggest:
     rows = list(choice.found)
-    return Suggest(facets.items[rows[int(np.argmax(scattered(choice.scores[rows], rng)))]])
+    return Suggest(facets.items[rows[int(np.argmax(scattered(choice.ranking.of(rows), rng)))]])

@@ -155,8 +155,13 @@ class ReviewIndex:
         """True if the passage says something particular to its item, and false if it would fit any."""
         return passage.is_particular
 
+    @property
+    def searched_rows(self) -> NDArray[np.intp]:
+        """Where the items that a search can find by their texts stand among all items, in order of id."""
+        return self._search_index.rows
+
     def closeness(self, query: str) -> NDArray[np.float64]:
-        """The query's cosine with each item's description and with its reviews: two rows, by item id.
+        """The query's cosine with the description and with the reviews of each of `searched_rows`: two rows.
 
         NaN where the search index has no such text for an item.
         """

@@ -39,20 +39,20 @@ class SearchIndex:
             item_ids, vectors = store.part(f"search/{name}", ("items.json", "vectors.faiss"), make)
             return np.array([rows[item_id] for item_id in json.loads(item_ids)], np.intp), vectors
 
-        self._size = len(rows)
-        self._described, description_vectors = load(
-            f"descriptions-{digest(descriptions)}", lambda: descriptions
-        )
-        self._reviewed, review_vectors = load("reviews", review_sample)
+        described, description_vectors = load(f"descriptions-{digest(descriptions)}", lambda: descriptions)
+        reviewed, review_vectors = load("reviews", review_sample)
+        self.rows = np.union1d(described, reviewed)
+        """Of the items that have a text here, ascending."""
+        self._described, self._reviewed = map(self.rows.searchsorted, (described, reviewed))
         self._vectors = Vectors(description_vectors, review_vectors)
 
     def closeness(self, query: Floats) -> NDArray[np.float64]:
-        """Two rows of cosines, for each item's description and its reviews. NaN where it has no such text."""
+        """Two rows of cosines: of the description and the reviews of each of `rows`. NaN for no text."""
         weights = np.exp(_SHARPNESS * self._vectors.cosines(query).astype(np.float64))
         parts = zip((self._described, self._reviewed), np.split(weights, [len(self._described)]), strict=True)
         with np.errstate(invalid="ignore"):
             means = [
-                np.bincount(rows, part, self._size) / np.bincount(rows, minlength=self._size)
-                for rows, part in parts
+                np.bincount(places, part, len(self.rows)) / np.bincount(places, minlength=len(self.rows))
+                for places, part in parts
             ]
         return np.log(means) / _SHARPNESS

@@ -14,7 +14,8 @@ from generator.catalog.types import YES, Item
 from generator.errors import InputError
 from generator.records import POLARITIES, ToolCall
 from generator.retrieval.index import ReviewIndex
-from generator.tools.ranking import SearchRanker
+from generator.tools.meaning import Fit
+from generator.tools.ranking import Ranking, SearchRanker
 from generator.tools.schemas import (
     LookupArguments,
     ReviewsArguments,
@@ -77,17 +78,20 @@ class Tools:
         given = check_arguments("reviews", ReviewsArguments, item_id=item_id, question=question)
         return self._reviews(self._item(given.item_id), given.question)[1]
 
-    def scores(self, search: Search) -> Scores:
-        """A new array in the order of `facets.items`. Minus infinity for an item that cannot be a result."""
-        return self._ranker.scores(search)
+    def rank(self, search: Search) -> Ranking:
+        return self._ranker.rank(search)
 
-    def meaning(self, query: str) -> Scores:
+    def count(self, search: Search) -> int:
+        """Its `matches`, without the work of ranking them."""
+        return int(np.count_nonzero(self._ranker.matching(search)))
+
+    def meaning(self, query: str) -> Fit:
         """How well each item fits the words alone, in standard deviations. All zero for a plain request."""
         return self._ranker.meaning(query)
 
-    def resemblance(self, facet: Facet) -> Scores:
+    def resemblance(self, facet: Facet) -> Fit:
         """How much each item's description and reviews sound like this kind, in standard deviations."""
-        return self._ranker.resemblance(facet.value.lower())
+        return self._ranker.meanings.of_words(facet.value.lower())
 
     def run_search(self, search: Search) -> tuple[list[Item], ToolCall]:
         items, result = self._search(search)
@@ -112,15 +116,12 @@ class Tools:
         return findings, _call("reviews", {"item_id": item.item_id, "question": question}, result)
 
     def _search(self, search: Search) -> tuple[list[Item], Json]:
-        scores = self.scores(search)
-        rows = np.flatnonzero(np.isfinite(scores))
-        # The items are in order of id, so a stable sort breaks ties by id.
-        best = rows[np.argsort(-scores[rows], kind="stable")[: search.limit]]
-        items = [self._facets.items[row] for row in best]
+        ranking = self.rank(search)
+        items = [self._facets.items[row] for row in ranking.best(search.limit)]
         named = [value.attribute for value in self._ranker.parse(search.query).wanted]
         shown = {self._facets.main_attribute, *named, *(each.attribute for each in search.filters)}
         attributes = [name for name in self._facets.matcher.kinds if name in shown]
-        return items, {"matches": len(rows), "items": [self._facts(item, attributes) for item in items]}
+        return items, {"matches": ranking.matches, "items": [self._facts(item, attributes) for item in items]}
 
     def _reviews(self, item: Item, question: str) -> tuple[Findings, Json]:
         index, item_id, complaint = self._index, item.item_id, None

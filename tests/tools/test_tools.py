@@ -75,7 +75,7 @@ def test_the_words_steer_the_search(tools, query, first):
 
 def test_what_is_negated_counts_against(tools):
     assert ids(tools.search("nothing by Corvid, please"))[-1] == "s2"
-    assert tools.meaning("not for snow").argmin() == tools.meaning("for snow").argmax()
+    assert tools.meaning("not for snow")[:].argmin() == tools.meaning("for snow")[:].argmax()
 
 
 def test_a_plain_request_leaves_the_order_alone(tools):
@@ -199,7 +199,7 @@ def test_a_stored_search_repeats_and_is_the_top_of_the_scores(tools, search):
 
     result = json.loads(call.result)
     assert tools.search(**json.loads(call.arguments)) == result
-    scores = tools.scores(search)
+    scores = tools.rank(search).of_all_items()
     rows = [sorted(line[:2] for line in ITEMS.splitlines()[1:]).index(item.item_id) for item in items]
     assert list(scores[rows]) == sorted(scores[np.isfinite(scores)], reverse=True)[: search.limit]
     assert result["matches"] == np.isfinite(scores).sum()

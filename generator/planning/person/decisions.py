@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from generator.catalog.constraints import Constraint
 from generator.catalog.domain import DESCRIPTION
 from generator.catalog.facets import Facet
@@ -314,7 +316,7 @@ class Decision:
             facet
             for facet in Disclosure(turn).untold(turn.person.taste.likes)
             if facet not in facets.of(item)
-            and turn.wanted[facets.rows[facet]].sum() >= max(2, turn.wanted.sum() / 4)
+            and turn.share_of_wanted(facet, fewest=2) >= 1 / 4
             and (facet.attribute in told or (is_described and facet.attribute == facets.main_attribute))
         ]
         if not lacked or turn.talk.preferred:
@@ -372,7 +374,7 @@ def _change_mind(turn: PersonTurn) -> bool:
         if facet.attribute == want.attribute
         and facet != want
         and not any(facet in facets.of(item) for item in turn.talk.pending)
-        and facets.matcher.meeting((*rest, having(facet), lacking(want))).sum() > 2 * MOST_MISSES
+        and np.count_nonzero(facets.matcher.meeting((*rest, having(facet), lacking(want)))) > 2 * MOST_MISSES
     ]
     if not others:
         return False

@@ -162,7 +162,7 @@ class Disclosure:
         # Whatever they are after, they cannot claim to have no dislikes when their persona names one.
         if turn.person.given and facet in turn.person.given.taste.disliked:
             return True
-        return bool(turn.wanted[turn.sources.facets.rows[facet]].sum() > WORTH_SAYING * turn.wanted.sum())
+        return turn.share_of_wanted(facet) > WORTH_SAYING
 
     @property
     def _brings_up_items(self) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.catalog.constraints import Constraint
+from generator.catalog.facets import Facet
 from generator.people.person import Person
 from generator.people.traits import Leanings
 from generator.planning.move_builder import MoveBuilder, Sources
@@ -53,6 +54,11 @@ class PersonTurn:
         facets, topic = self.sources.facets, self.talk.want or self.person.wish.facet
         meeting = facets.matcher.meeting(self.need)
         return meeting if meeting.any() or not topic else facets.mask(topic) > 0
+
+    def share_of_wanted(self, facet: Facet, fewest: int = 1) -> float:
+        """How many of them have the facet. Zero if fewer than `fewest` do."""
+        count = np.count_nonzero(self.wanted.take(self.sources.facets.rows[facet]))
+        return count / np.count_nonzero(self.wanted) if count >= fewest else 0.0
 
     def happens(self, usual: float, pull: float) -> bool:
         return bool(self.rng.random() < chance(usual, pull))

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-import numpy as np
-
 from generator.catalog.constraints import Constraint
 from generator.catalog.facets import Facet
 from generator.catalog.types import Item
@@ -52,7 +50,7 @@ def plan_search(talk: DialogueState, sources: Sources) -> PlannedSearch:
         narrower = replace(search, filters=(*search.filters, having(facet)))
         is_name = sources.domain.is_name(facet.attribute)
         is_demanded = is_name or facet in talk.preferred
-        if _count(narrower, sources) >= (1 if is_demanded else FEWEST_WITH_A_LIKE):
+        if sources.tools.count(narrower) >= (1 if is_demanded else FEWEST_WITH_A_LIKE):
             search = narrower
         elif is_demanded:
             missing.append(facet)
@@ -68,7 +66,7 @@ def find_nearest(
     """
     for given_up in _concessions(talk, sources):
         kept = tuple(each for each in search.filters if each not in given_up)
-        if _count(wider := replace(search, filters=kept), sources):
+        if sources.tools.count(wider := replace(search, filters=kept)):
             items, call = sources.tools.run_search(wider)
             misses = {each: _shortfall(each, given_up, sources) for each in items}
             item = narrow([each for each in items if misses[each] == min(misses.values())])[0]
@@ -97,7 +95,3 @@ def _shortfall(item: Item, given_up: tuple[Constraint, ...], sources: Sources) -
             number = sources.facets.matcher.numbers(constraint.attribute)[row]
             total += abs(number - constraint.value) / max(abs(constraint.value), 1e-9)
     return total
-
-
-def _count(search: Search, sources: Sources) -> int:
-    return int(np.isfinite(sources.tools.scores(search)).sum())

@@ -101,7 +101,7 @@ class Recommender:
             Choice(
                 talk=turn.talk,
                 length=turn.manner.length,
-                scores=self.sources.tools.scores(planned.search),
+                ranking=self.sources.tools.rank(planned.search),
                 found=tuple(row[item.item_id] for item in found),
                 askable=questions.is_askable,
                 openings=openings,

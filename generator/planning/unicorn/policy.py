@@ -32,7 +32,7 @@ class TalkViewer:
         facets, talk = self.viewer.facets, choice.talk
         liked = [facets.row[item.item_id] for item, stance in talk.verdicts.items() if stance == "positive"]
         waiting = [move for move in talk.since_suggestion or talk.moves if move.act in ("ask", "chat")]
-        scores, found = scattered(choice.scores, rng), list(choice.found)
+        scores, found = scattered(choice.ranking.of_all_items(), rng), list(choice.found)
         # The shortlist is of the best scores, and may hold only what the search returns.
         own = scores[found]
         scores = np.minimum(scores, own.min() - 1e-3)

@@ -38,7 +38,7 @@ class LivePerson:
         person, sources = self.person, self.speaker.sources
         if not sources.domain.is_pastime:
             own = person.taste.tried if person.taste.volunteered is None else person.taste.volunteered
-            unwanted = own & ~sources.facets.matcher.meeting(person.need.constraints)
+            unwanted = own & ~sources.facets.matcher.meeting(person.need.constraints)[person.taste.shelf.rows]
             self.person = replace(person, taste=replace(person.taste, volunteered=unwanted))
 
     @property

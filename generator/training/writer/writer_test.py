@@ -45,7 +45,8 @@ class WriterTest:
         plans = []
         for index in range(count):
             person = self.population.draw(seed := Seed(self.seed, index, ATTEMPTS[purpose]))
-            person = replace(person, taste=replace(person.taste, tried=person.taste.tried & allowed))
+            tried = person.taste.tried & allowed[person.taste.shelf.rows]
+            person = replace(person, taste=replace(person.taste, tried=tried))
             plans.append((person, lines.play_out(person, seed, [])))
         return plans
 
