@@ -22,8 +22,8 @@ from generator.progress import Progress
 from generator.seeds import Seed
 
 
-def transcript(pipeline: GeneratePipeline, seed: Seed) -> str:
-    """In notes, so that what is judged is the plan and not one model's wording."""
+def transcript(pipeline: GeneratePipeline, seed: Seed) -> tuple[str, bool]:
+    """In notes, so that the plan is judged and not one model's wording. Also whether they accepted."""
     person = pipeline.planning.population.draw(seed)
     context = person.situation.context
     lines = [
@@ -31,7 +31,8 @@ def transcript(pipeline: GeneratePipeline, seed: Seed) -> str:
         f"Simulated as: {context.gender}, {context.age}, {context.location}, feeling {context.emotion}",
     ]
     turns = pipeline.lines().play_out(person, seed, [])
-    return "\n".join([*lines, *(f"{'P' if t.move.role == 'user' else 'R'}: {t.note.text}" for t in turns)])
+    lines += [f"{'P' if turn.move.role == 'user' else 'R'}: {turn.note.text}" for turn in turns]
+    return "\n".join(lines), any(turn.move.act == "accept" for turn in turns)
 
 
 def write(out: Path, overrides: list[str]) -> None:
@@ -40,25 +41,29 @@ def write(out: Path, overrides: list[str]) -> None:
     pipeline = GeneratePipeline(job, resources)
     resources.prepare(job)
     seeds = [Seed(job.seed, index, 0) for index in range(len(pipeline.planning.personas_file.lines))]
-    cases = [("unread", transcript(pipeline, seed)) for seed in seeds]
     out.mkdir(parents=True, exist_ok=True)
     with Journal(out / "replies.jsonl") as journal:
         Access(journal, None, job.seed, job.concurrency, progress).use(
             job.llm,
             lambda gateway: read_personas(pipeline.planning, range(len(seeds)), out, gateway, progress),
         )
-    cases += [("read", transcript(pipeline, seed)) for seed in seeds]
+    cases = [("read", *transcript(pipeline, seed)) for seed in seeds]
+    pipeline.planning.personas_file.readings = {}
+    cases += [("unread", *transcript(pipeline, seed)) for seed in seeds]
     random.Random(job.seed).shuffle(cases)
-    (out / "dialogues.md").write_text("\n\n".join(f"## {n}\n{text}" for n, (_, text) in enumerate(cases, 1)))
-    (out / "key.json").write_text(json.dumps({n: arm for n, (arm, _) in enumerate(cases, 1)}))
+    numbered = list(enumerate(cases, 1))
+    (out / "dialogues.md").write_text("\n\n".join(f"## {n}\n{text}" for n, (_, text, _) in numbered))
+    (out / "key.json").write_text(json.dumps({n: [arm, accepted] for n, (arm, _, accepted) in numbered}))
 
 
 def score(out: Path) -> None:
     key, verdicts = (json.loads((out / name).read_text()) for name in ("key.json", "verdicts.json"))
     for arm in ("read", "unread"):
-        own = [bool(verdicts[number]) for number in key if key[number] == arm]
+        own = [bool(verdicts[number]) for number in key if key[number][0] == arm]
         low, high = binomtest(sum(own), len(own)).proportion_ci(method="wilson")
         print(f"{arm}: {sum(own)} of {len(own)} contradict their description ({low:.0%} to {high:.0%})")
+        # Refusing everything would be an easy way to stay in character.
+        print(f"{arm}: {sum(each == [arm, True] for each in key.values())} accept a suggestion")
 
 
 if __name__ == "__main__":

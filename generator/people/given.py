@@ -20,7 +20,13 @@ class GivenTaste:
     """None leaves them to be drawn, as it does the dislikes."""
     dislikes: tuple[Facet | Item, ...] | None = None
     avoided: tuple[Facet, ...] = ()
-    """What they would never ask for, though it rules no item out."""
+    """What they would never ask for or take, though they do not bring it up."""
+    shunned: tuple[str | Item, ...] = ()
+    """The same for subjects, in words, and for single items."""
+    wishes: tuple[tuple[str, Facet | None], ...] = ()
+    """What they ask for where their taste is narrower than any value, each with its topic."""
+    suited: tuple[Item, ...] = ()
+    """Items that the reader knows to meet those wishes."""
     limits: tuple[Constraint, ...] = ()
     is_exclusive: bool = False
     """They take nothing but what they like."""
@@ -39,6 +45,9 @@ class GivenTaste:
         """Of the items that they like, or dislike, by their title."""
         named = (self.likes if are_liked else self.dislikes) or ()
         return [facets.row[each.item_id] for each in named if isinstance(each, Item)]
+
+    def suited_rows(self, facets: Facets) -> list[int]:
+        return [facets.row[item.item_id] for item in self.suited]
 
     def favourites(self, facets: Facets) -> Mask:
         """The items that they like by title, or by a maker or person behind them."""

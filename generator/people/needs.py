@@ -65,8 +65,8 @@ class NeedSampler:
             # A taste for the 1990s would contradict a limit on the year.
             taken = {facet.attribute for facet in (*taste.likes, *taste.dislikes)}
             taken |= {each.attribute for each in given.limits}
-            # So might a favourite of the person's own, who belongs to an era.
-            if given.favourites(self.facets).any():
+            # So might a wish or a favourite of the person's own, which belongs to an era.
+            if given.wishes or given.favourites(self.facets).any():
                 taken |= {name for name, kind in self.facets.catalog.attributes.items() if kind == "year"}
             free = [each for each in self.facets.catalog.attributes if each not in taken]
             free = [free[at] for at in rng.permutation(len(free)) if self.limits.of(free[at]).odds]

@@ -22,9 +22,14 @@ from generator.people.given_constraints import GivenConstraint
 from generator.records import TRAITS, Trait
 
 TRIES = 3
-MAX_TOKENS = 300
+MAX_TOKENS = 500
 VALUES_SHOWN = 60
 _LIMIT = re.compile(r"([\w ]+?) ?(<=|>=|=) ?(\S.*)")
+
+
+class ReadWish(BaseModel):
+    words: str
+    topic: str | None = None
 
 
 class PersonaReading(BaseModel):
@@ -38,6 +43,9 @@ class PersonaReading(BaseModel):
     likes: list[str] = Field(default_factory=list)
     dislikes: list[str] = Field(default_factory=list)
     avoids: list[str] = Field(default_factory=list)
+    shuns: list[str] = Field(default_factory=list)
+    wishes: list[ReadWish] = Field(default_factory=list)
+    suits: list[str] = Field(default_factory=list)
     breadth: str | None = None
     limits: list[str] = Field(default_factory=list)
     unlikely: list[str] = Field(default_factory=list)
@@ -81,6 +89,7 @@ class PersonaReader:
         self._system = templates.render(
             "persona.j2",
             noun=catalog.noun,
+            main=facets.main_attribute,
             traits=TRAITS,
             genders=list(dict.fromkeys([*contexts.genders, "woman", "man", "non-binary"])),
             kinds={name: values for name, values in kinds.items() if values},

@@ -1,7 +1,7 @@
 """`personas=FILE.jsonl`: the user's own people, one JSON object a line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -117,18 +117,28 @@ class PersonasFile:
         if dislikes is None:
             dislikes = tuple(each for each in self._named(read.dislikes) or () if each not in likes)
             # Where the description speaks of tastes, a drawn dislike might go against it.
-            dislikes = dislikes if dislikes or read.likes or breadth == "anything" else None
-        avoided = (each for each in self._named(read.avoids) or () if each not in likes)
+            dislikes = dislikes if dislikes or read.likes or read.wishes or breadth == "anything" else None
+        avoided = [each for each in self._named(read.avoids) or () if each not in likes]
         taste = GivenTaste(
             likes=likes if likes or line.likes == () else None,
             dislikes=dislikes,
             avoided=tuple(each for each in avoided if isinstance(each, Facet)),
+            shunned=(*read.shuns, *(each for each in avoided if isinstance(each, Item))),
+            wishes=tuple(self._wishes(read)) if line.likes is None else (),
+            suited=tuple(item for title in read.suits for item in self._titles.get(_key(title), ())),
             is_exclusive=breadth == "only",
             is_new=breadth == "little",
         )
         # A limit that nothing meets would end each of their talks at once.
         limits = tuple(dict.fromkeys(read.constraints(self._facets.matcher)))
         return replace(taste, limits=limits) if self._facets.matcher.meeting(limits).any() else taste
+
+    def _wishes(self, read: PersonaReading) -> Iterator[tuple[str, Facet | None]]:
+        for wish in read.wishes:
+            values = self._values.get(_key(wish.topic or ""), ())
+            topic = next((each for each in values if each.attribute == self._facets.main_attribute), None)
+            if words := " ".join(wish.words.split()).rstrip("."):
+                yield words, topic
 
     def _checked(self, line: PersonaLine, number: int) -> PersonaLine:
         line = line if line.id else line.model_copy(update={"id": f"line-{number}"})

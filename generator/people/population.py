@@ -7,6 +7,7 @@ import numpy as np
 from generator.catalog.constraints import Constraint
 from generator.catalog.domain import Domain
 from generator.catalog.facets import Facet, Facets, Scores
+from generator.people.character import in_character
 from generator.people.context import Contexts
 from generator.people.given import GivenPerson, GivenTaste
 from generator.people.needs import Need, NeedSampler
@@ -65,6 +66,8 @@ class Population:
             habits = profile.habits_in_words(tastes.domain)
             history = History(profile, real.user_ids[profile.user], real.pseudonyms[profile.user], habits)
         if isinstance(needs, NeedSampler):
+            if given:
+                taste = in_character(seed.rng("character"), taste, own, wish, self.tools)
             length = situation.duration.length
             need = needs.draw(
                 seed.rng("need"), f"sampled-{seed.index}", wish, taste, personality.leanings, length, own

@@ -102,11 +102,14 @@ class Subtopics:
         return self._narrow(rng, facet, self._names[facet], self._moods.get(facet, []) if facet else [])
 
     def draw_for(self, rng: Rng, taste: GivenTaste) -> Wish:
-        """For a given person: a topic that they like, or else one that their favourites have."""
+        """For a given person: a wish of their own, a topic that they like, or one of their favourites'."""
         facets, shunned = self._facets, (*taste.disliked, *taste.avoided)
         liked = [facet for facet in taste.liked if facet.attribute == facets.main_attribute]
         others = [facet for facet in self._weights if facet and facet not in shunned]
         acceptable, favourites = taste.acceptable(facets), taste.favourites(facets)
+        if own := [(words, f) for words, f in taste.wishes if not f or acceptable[facets.rows[f]].any()]:
+            words, topic = pick(rng, own)
+            return self._narrow(rng, topic, [words], [])
 
         def having(topics: Sequence[Facet], items: Scores) -> dict[Facet, float]:
             return {facet: math.sqrt(count) for facet in topics if (count := items[facets.rows[facet]].sum())}

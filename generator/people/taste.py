@@ -49,6 +49,8 @@ class Taste:
     """What they say no to when asked, though it rules no item out until then."""
     off_shelf: Callable[[int], tuple[float, bool]] | None = None
     """The appeal of any other row, and whether they have tried it."""
+    out_of_character: NDArray[np.bool_] | None = None
+    """Over the whole catalogue: what their description would not let them take, whatever is said for it."""
 
     def appeal(self, item: Item) -> float:
         return self._impression(item)[0]
@@ -72,6 +74,12 @@ class Taste:
 
         appeals = self.appeals + WISH_APPEAL * wish[self.shelf.rows].clip(-2, 2) * ~self.tried
         return replace(self, appeals=appeals, off_shelf=off_shelf)
+
+    def takes(self, item: Item) -> bool | None:
+        """None unless it is settled, whatever the talk."""
+        if self.out_of_character is not None and self.out_of_character[self.shelf.facets.row[item.item_id]]:
+            return False
+        return self.decided.get(item)
 
     def verdict(self, item: Item) -> Stance:
         """Neutral only where a real user gave a middling rating."""
@@ -179,7 +187,8 @@ class Tastes:
             in_reach = facets.rows[city] if city else facets.all_rows
             drawn = [rng.choice(rows, IN_MIND) for rows in (on_topic, in_reach)]
             own = [thinned(facets.rows[facet], IN_MIND // 10) for facet in given.liked]
-            shelf = Shelf.of(facets, [*drawn, *own, given.rows(facets, True), given.rows(facets, False)])
+            named = [*given.rows(facets, True), *given.rows(facets, False), *given.suited_rows(facets)]
+            shelf = Shelf.of(facets, [*drawn, *own, named])
         mask = np.zeros(len(shelf))
         mask[shelf.places(on_topic)] = 1
         return shelf, mask

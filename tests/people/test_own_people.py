@@ -91,6 +91,27 @@ def test_a_description_is_read_once_for_a_whole_sweep_and_obeyed(teas, tmp_path)
         assert not firm & {(each.attribute, each.value) for turn in man.turns for each in turn.dropped}
 
 
+def test_a_taste_finer_than_any_value_is_asked_for_and_kept_to(teas, tmp_path):
+    read = {
+        "likes": ["black"],
+        "wishes": [{"words": "a tea with cardamom", "topic": "Black teas"}],
+        "suits": ["Monsoon Spice", "Copper Kettle Breakfast", "A tea that is not sold"],
+    }
+    shunning = {"likes": ["green"], "shuns": ["jasmine blossom"], "avoids": ["Heron Meadow"]}
+    words = [*teas, saved(tmp_path, {"persona": "A chai seller"}, FISHERMAN), "checks=none", "needs=none"]
+
+    def reply(body):
+        return reading(json.dumps(read if "chai" in json.dumps(body) else shunning))(body)
+
+    with FakeServer(reply) as server:
+        run = generate(*words, llm=server.settings, num_dialogues=12, run_dir=tmp_path / "run")
+
+    seller, other = ([d for d in run.dialogues() if d.index % 2 == place] for place in (0, 1))
+    assert {(d.subtopic.topic, d.subtopic.name) for d in seller} == {("black", "a tea with cardamom")}
+    assert {"t03"} <= {d.outcome.item_id for d in seller} <= {"t02", "t03", None}
+    assert {d.outcome.item_id for d in other} - {None} in ({"t06"}, {"t08"}, {"t06", "t08"})
+
+
 def test_a_line_outranks_the_reading_in_simulate_too(teas, tmp_path):
     (tmp_path / "bot.py").write_text("def respond(messages):\n    return 'Try Harbour Smoke.'")
     words = [

@@ -21,7 +21,7 @@ from generator.seeds import pick
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
 BAR = 1.55
-# The margin of a suggestion that the LLM has judged. It leaves no room to hedge.
+# The margin of a suggestion that the LLM has judged, or a persona rules out. It leaves no room to hedge.
 DECIDED = 1.0
 COMPLAINT, LIKE_A_FAVOURITE = 1.6, 1.0
 # With goods, meeting the need counts for more than taste does.
@@ -148,8 +148,8 @@ class Decision:
         turn, taste = self.turn, self.turn.person.taste
         if self._broken(item):
             return -math.inf
-        if item in taste.decided:
-            return DECIDED if taste.decided[item] else -DECIDED
+        if (takes := taste.takes(item)) is not None:
+            return DECIDED if takes else -DECIDED
         if turn.talk.last.find(Kind.GIST) and turn.talk.has_ruled_out(item.description or ""):
             return -DECIDED
         # Having named their worry, they go by the answer to it.
@@ -249,7 +249,7 @@ class Decision:
         """As a matter of taste. With no cause to give they ask for more, and failing that do not refuse."""
         turn, talk, add = self.turn, self.turn.talk, self.turn.draft.add
         refusal = Part(Kind.REJECT, None, item, "negative")
-        is_decided = item in turn.person.taste.decided
+        is_decided = turn.person.taste.takes(item) is not None
         if len(talk.pending) > 1 and not is_decided:
             question = inquiries.gist(turn, item) or inquiries.curiosity(turn, item)
             return self._ask(question) if question else None
