@@ -23,6 +23,7 @@ nav:
   - docs/models.md
   - docs/runs.md
   - docs/evaluation.md
+  - docs/study.md
   - docs/export.md
   - docs/simulate.md
   - docs/assistant.md

@@ -43,7 +43,7 @@ def find_problems(card: Scorecard, settings: Identity | None, varied: Collection
             doubt = (
                 ""
                 if _is_surely_past(limit, score)
-                else f" With {score.n:,} {score.unit}, this may be chance."
+                else f" With {score.n:,} {score.unit}, it may yet be within the limit."
             )
             size = max(limit.least - score.value, score.value - limit.most)
             yield Finding(
