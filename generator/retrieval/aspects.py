@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -38,8 +38,9 @@ _TOO = re.compile(
     rf"\b{_DEGREE}(?=(?:big|large|long|loose|sheer|short|small|snug|thin|tight|wide)\b(?! time))"
 )
 _RUNS_TOO = re.compile(r"\b(runs?|ran|running) too ")
+_SENTENCE_BREAK = re.compile(r"[.!?;:()\n]")
 _CLAUSE_BREAK = re.compile(
-    r"[.!?;:()\n]| - |\b(?:but|however|although|though|while|whereas|except|yet|despite)\b"
+    r" - |\b(?:but|however|although|though|while|whereas|except|yet|despite)\b"
     r"|(?:,| and) (?=(?:the|it|its|it's|i) )"
 )
 
@@ -120,10 +121,11 @@ def count_mentions(
     """`texts` are by review id. A review that is `quoted` on the aspect has the side of its passage."""
     finder, names = PhraseFinder(aspect.words), _synonyms_of(aspect.name).fault_names
     leanings, faults = dict[str, int](), defaultdict[str, set[str]](set)
+    hints = {max(phrase.removeprefix("too ").split(), key=len) for phrase in aspect.words}
     for review_id, text in texts.items():
-        plain = _RUNS_TOO.sub(r"\1 ", _TOO.sub("too ", text.lower()))
-        for words in map(lower_words, _CLAUSE_BREAK.split(plain)) if finder.is_in(lower_words(plain)) else ():
-            found = list(finder.find(words))
+        for words in _clauses_with(hints, text):
+            if not (found := list(finder.find(words))):
+                continue
             own = {names[phrase] for at, _, phrase in found if phrase in names and not is_negated(words, at)}
             leaning = -_FOR_A_FAULT if own else _leaning(words, [start for start, *_ in found])
             leanings[review_id] = leanings.get(review_id, 0) + leaning
@@ -133,6 +135,16 @@ def count_mentions(
     named = Counter(name for review_id in against for name in sorted(faults[review_id])).most_common(1)
     complaint = next((Complaint(name, n) for name, n in named if n >= max(2, len(against) / 3)), None)
     return Mentions(len(leanings), sum(sign > 0 for sign in leanings.values()), len(against), complaint)
+
+
+def _clauses_with(hints: set[str], text: str) -> Iterator[list[str]]:
+    """The clauses of the sentences that hold one of these strings. Finding those is far quicker."""
+    text = text.lower().replace("’", "'")
+    present = [hint for hint in hints if hint in text]
+    for sentence in _SENTENCE_BREAK.split(text) if present else ():
+        if any(hint in sentence for hint in present):
+            plain = _RUNS_TOO.sub(r"\1 ", _TOO.sub("too ", sentence))
+            yield from map(lower_words, _CLAUSE_BREAK.split(plain))
 
 
 def _leaning(words: Sequence[str], mentions: Sequence[int]) -> int:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+
+from generator.retrieval import onnx_format
 
 Floats = NDArray[np.float32]
 
@@ -18,7 +19,7 @@ _BLOCK = 128
 _ZERO = 128
 _INT8_INPUTS = 4
 _RUNTIME = "com.microsoft"
-_IR_VERSION, _OPSET = 9, 18
+_OPSETS = {"": 18, _RUNTIME: 1}
 
 
 class Layout(NamedTuple):
@@ -83,19 +84,17 @@ def build_graph(weight: Callable[[str], Floats], layout: Layout, config: Mapping
 class _Graph:
     def __init__(self, weight: Callable[[str], Floats]) -> None:
         self._weight = weight
-        opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_RUNTIME, 1)]
-        empty = helper.make_graph([], "encoder", [], [])
-        self._model = helper.make_model(empty, opset_imports=opsets, ir_version=_IR_VERSION)
-        self._graph = self._model.graph
+        self._nodes: list[bytes] = []
+        self._constants: list[bytes] = []
 
     def node(self, operator: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         """Returns the name of its output. An input is such a name, or a constant."""
-        output, names = f"node{len(self._graph.node)}", []
+        output, names = f"node{len(self._nodes)}", []
         for place, each in enumerate(inputs):
             names.append(each if isinstance(each, str) else f"{output}.{place}")
             if not isinstance(each, str):
-                self._graph.initializer.append(numpy_helper.from_array(each, names[-1]))
-        self._graph.node.append(helper.make_node(operator, names, [output], **attributes))
+                self._constants.append(onnx_format.tensor(names[-1], each))
+        self._nodes.append(onnx_format.node(operator, names, output, **attributes))
         return output
 
     def normalised(self, rows: str, name: str) -> str:
@@ -119,6 +118,4 @@ class _Graph:
         )
 
     def serialize(self, output: str) -> bytes:
-        for ends, name in ((self._graph.input, INPUT), (self._graph.output, output)):
-            ends.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "tokens", "width"]))
-        return bytes(self._model.SerializeToString())
+        return onnx_format.model(self._nodes, self._constants, INPUT, output, _OPSETS)
