@@ -20,7 +20,8 @@ def main() -> None:
             f"{name:11} {rates[-1]:6,.0f} calls a second: {load.served:,} in {load.client_seconds:.1f} s, "
             f"{1000 * load.client_cpu_seconds / load.served:.2f} ms of processor time each"
         )
-    print(f"Ratio {rates[0] / rates[1]:.2f}. Target: at least 2.")
+    by_cpu = (plain.client_cpu_seconds / plain.served) / (ours.client_cpu_seconds / ours.served)
+    print(f"Ratio {rates[0] / rates[1]:.2f} ({by_cpu:.2f} by processor time). Target: at least 2.")
 
 
 if __name__ == "__main__":

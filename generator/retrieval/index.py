@@ -156,6 +156,11 @@ class ReviewIndex:
         return passage.is_particular
 
     @property
+    def is_whole(self) -> bool:
+        """False if some items are still indexed when first used, which takes far longer than a plan."""
+        return self._manifest.is_whole
+
+    @property
     def searched_rows(self) -> NDArray[np.intp]:
         """Where the items that a search can find by their texts stand among all items, in order of id."""
         return self._search_index.rows

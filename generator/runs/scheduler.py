@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterator, Sequence
@@ -27,6 +28,8 @@ STUBBORN_ATTEMPTS, LOW_KEEP_RATE, RECENT = 6, 0.2, 200
 MOST_ATTEMPTS = 60
 # Enough turns of the event loop for a reply to be read and the next call to leave in its slot.
 LULL = 12
+# After each read or write, the event loop waits this long for a thread that plans or checks.
+SWITCH_SECONDS = 0.0005
 
 
 class Scheduler:
@@ -59,6 +62,8 @@ class Scheduler:
         )
         # Otherwise each full collection walks all that torch has imported, and every slot waits for it.
         gc.freeze()
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_SECONDS)
         try:
             async with asyncio.TaskGroup() as group:
                 for _ in range(min(len(indexes), OPEN_PER_SLOT * self._concurrency)):
@@ -66,6 +71,7 @@ class Scheduler:
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from failures.exceptions[0].__cause__
         finally:
+            sys.setswitchinterval(usual)
             gc.unfreeze()
 
     async def _work_through(self, work: Work, queue: Iterator[tuple[int, float]]) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from generator.catalog.types import Item
 from generator.llm.gateway import Gateway
@@ -67,6 +68,7 @@ class DialogueWriter:
     judge_encoder: str | None
     """Set under `judge=llm`, whose memory it searches."""
     language: str = "en"
+    _planning: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def write(self, seed: Seed, pace: Pace) -> Dialogue | Rejection:
         person = self.population.draw(seed)
@@ -80,6 +82,13 @@ class DialogueWriter:
         if self.writer.mode == "unplanned":
             return await draft.chat()
         return await (draft.compose() if self.from_outline else draft.write())
+
+    async def plan(self, person: Person, seed: Seed) -> list[PlannedTurn]:
+        if self.lines.planner.sources.index.is_whole:
+            return self.lines.play_out(person, seed, [])
+        # Indexing its items must not hold up the other dialogues' calls.
+        async with self._planning:
+            return await asyncio.to_thread(self.lines.play_out, person, seed, [])
 
     async def _with_reasoned_context(self, person: Person, seed: Seed) -> Person:
         about = {
@@ -123,7 +132,7 @@ class _DialogueDraft:
     async def write(self) -> Dialogue | Rejection:
         """Word the plan turn by turn. A turn that cannot be worded is planned more simply."""
         author, person, seed = self.author, self.person, self.seed
-        self.plan = author.lines.play_out(person, seed, [])
+        self.plan = await author.plan(person, seed)
         self.first_plan = first_plan(self.plan)
         while len(self.turns) < len(self.plan):
             done = self.plan[: len(self.turns)]
@@ -154,7 +163,7 @@ class _DialogueDraft:
     async def compose(self) -> Dialogue | Rejection:
         """Have the whole dialogue written from its outline, and then mend the turns that need it."""
         author, person, seed, planner = self.author, self.person, self.seed, self.author.lines.planner
-        plan = author.lines.play_out(person, seed, [])
+        plan = await author.plan(person, seed)
         self.first_plan = first_plan(plan)
         length = person.situation.duration.length if planner.recommender.style == "peer" else 0
         outline = Outline(plan, draw_small_talk(plan, length, seed.rng("small talk")))
@@ -213,7 +222,7 @@ class _DialogueDraft:
                 return script
         return Script(turns=[])
 
-    @property
+    @cached_property
     def _manners(self) -> dict[Role, str]:
         prompts = self.author.prompts
         return prompts.manners(self.person, self.seed) if prompts.brief == "open" else {}
