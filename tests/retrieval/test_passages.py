@@ -20,7 +20,9 @@ COMPLAINT = "The switch is flimsy and annoying."
 
 def passages_of(index_dir, *reviews, **overrides):
     """The (polarity, text) pairs that these (text, rating) reviews of the lamp give."""
-    index = build(index_dir, make_catalog([("lamp", *review) for review in reviews]), **overrides)
+    catalog = make_catalog([("lamp", *review) for review in reviews])
+    # One foreign review among so few would turn the English rules off.
+    index = build(index_dir, catalog, multilingual=False, **overrides)
     return {(p.polarity, p.text) for found in all_passages(index, ["lamp"]).values() for p in found}
 
 
