@@ -82,6 +82,8 @@ scores:
   matched_accuracy: [Own items picked out from equally popular ones, higher, share]
   taste_f1: [Own items picked out from others (F1), higher]
   matched_f1: [Own items picked out from equally popular ones (F1), higher]
+  taste_1_to_*_accuracy: ["Own items picked out, with {0} others for each", higher, share]
+  taste_1_to_*_f1: ["Own items picked out, with {0} others for each (F1)", higher]
   rating_rmse: [Error of guessed ratings (RMSE), lower]
   ratings.share_in_band: [Ratings in each band, baseline, share]
   ratings.distance: [Distance from the real ratings, lower]
