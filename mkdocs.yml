@@ -20,6 +20,7 @@ nav:
   - docs/catalogues.md
   - docs/dialogues.md
   - docs/writing.md
+  - docs/languages.md
   - docs/models.md
   - docs/runs.md
   - docs/evaluation.md

@@ -33,9 +33,10 @@ def load_model(name: str, asked: str, device: torch.device) -> tuple[Any, Any]:
     with loading(name, "llm.model"):
         kind = AutoConfig.from_pretrained(_source(name), trust_remote_code=False).model_type
         packed = {"attn_implementation": ATTENTION} if kind in ARCHITECTURES else {}
-        model, tokenizer = read_model(
-            name, "llm.model", any_kind=True, dtype=stored_dtype(precision), **packed
-        )
+        # Widened all at once, the weights would briefly take four times the memory that they need.
+        widens_later = precision == "int8" and stored_dtype(precision) == torch.float32
+        dtype = "auto" if widens_later else stored_dtype(precision)
+        model, tokenizer = read_model(name, "llm.model", any_kind=True, dtype=dtype, **packed)
         model.to(device).requires_grad_(False)
         if packed:
             speed_up_linear_layers(model, precision)
@@ -44,7 +45,7 @@ def load_model(name: str, asked: str, device: torch.device) -> tuple[Any, Any]:
                 f"{name} is a {kind} model, so it writes one reply at a time, in {stored_dtype(precision)}. "
                 "Served with vLLM or Ollama, through llm=openai, it would be faster."
             )
-    return model, tokenizer
+    return model.float() if widens_later else model, tokenizer
 
 
 def read_tokenizer(name: str, key: str, any_kind: bool = False) -> Any:

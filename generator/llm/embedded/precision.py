@@ -96,7 +96,7 @@ class _Int8Linear(nn.Module):
         self.scales = torch.empty(linear.out_features)
         for start in range(0, linear.out_features, _ROWS_IN_CACHE):
             rows = slice(start, start + _ROWS_IN_CACHE)
-            scaled, scales = _rotate_and_scale(linear.weight[rows], limit)
+            scaled, scales = _rotate_and_scale(linear.weight[rows].to(stored_dtype("int8")), limit)
             integers[rows], self.scales[rows] = scaled.round_(), scales[:, 0]
         self.packed = torch.ops.onednn.qlinear_prepack(integers, [_TYPICAL_TOKENS, linear.in_features])
         self.zero_points = torch.zeros(linear.out_features, dtype=torch.long)
