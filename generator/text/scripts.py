@@ -9,6 +9,7 @@ _HANGUL = "\uac00-\ud7a3"
 # Python's \w lacks the vowel signs of Indian scripts, Hebrew and Arabic.
 _SIGNS = "\u0900-\u0963\u0966-\u0dff\u05b0-\u05bd\u064b-\u065f"
 _SPECIAL = re.compile(f"[{UNSPACED}{_HANGUL}{_SIGNS}]")
+_KANA_OR_HAN = re.compile("[\u3005\u3041-\u30ff\u3400-\u9fff]")
 _STOP_WITHOUT_A_SPACE = tuple("。！？、」』")
 # ICU ends no sentence before a small letter, and many reviewers type no capitals.
 _HASTY_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[.!?]{2})(?=\s*\w)")
@@ -49,6 +50,13 @@ def join_sentences(sentences: Iterable[str]) -> str:
     for sentence in sentences:
         text += sentence if not text or text.endswith(_STOP_WITHOUT_A_SPACE) else f" {sentence}"
     return text
+
+
+def missing_stop(text: str, following: str) -> str:
+    """The full stop that belongs between two pieces of a turn, if any."""
+    if not text[-1].isalnum():
+        return ""
+    return "。" if _KANA_OR_HAN.match(text[-1]) else "." * (following.lstrip("¿¡") or following)[0].isupper()
 
 
 def has_question(text: str) -> bool:

@@ -15,7 +15,7 @@ from generator.records import Role
 from generator.retrieval.types import Passage
 from generator.seeds import Rng
 from generator.text.rouge import rouge_l
-from generator.text.scripts import join_sentences
+from generator.text.scripts import join_sentences, missing_stop
 from generator.writing.notes import Note
 from generator.writing.planned_turns import PlannedTurn
 from generator.writing.replies import spoken_words
@@ -184,7 +184,7 @@ def _joined(opening: str, pieces: list[str], closing: str, turn: PlannedTurn) ->
     own[0] = f"{spoken_words(opening, turn)} {own[0]}".lstrip()
     own[-1] = f"{own[-1]} {spoken_words(closing, turn)}".rstrip()
     # A speaker who leaves out final stops would otherwise run two sentences together.
-    ends = ("." * (text[-1].isalnum() and following[0].isupper()) for text, following in pairwise(own))
+    ends = (missing_stop(text, following) for text, following in pairwise(own))
     return tuple(text + end for text, end in zip(own, [*ends, ""], strict=True))
 
 
