@@ -23,7 +23,8 @@ _NO_QUESTION_MARK = ("el", "km", "lo", "my", "th")
 # The most odds against the language, for English and for any other. A short reply fits many languages, and
 # people borrow English phrases, so one sentence of a turn has more room than the whole.
 _TURN_ODDS, _SENTENCE_ODDS = (10, 300), (300, 3000)
-_CLOSE_ENOUGH = 0.25
+_CLOSE_ENOUGH = (0.25, 0.3)
+"""To a passage alone, or to the sentence that quotes it."""
 _SMALLEST_CHECKED = 13
 """Smaller numbers are often words, which many languages inflect."""
 _SMALLEST_CLAIM = 100
@@ -131,6 +132,6 @@ def _omitted_passages(wording: TurnWording, encoder: str) -> Iterator[str]:
         passage = next((text for text in held if text[1:-1] in point.text), point.text)
         own = set(lower_words(passage))
         if len(own & said) < SHARED_WORDS * len(own):
-            vectors = embed(encoder, [passage, wording.text, *split_sentences(wording.text)])
-            if (vectors[1:] @ vectors[0]).max() < _CLOSE_ENOUGH:
+            vectors = embed(encoder, [passage, point.text, wording.text, *split_sentences(wording.text)])
+            if ((vectors[2:] @ vectors[:2].T).max(axis=0) < _CLOSE_ENOUGH).all():
                 yield f"You left this out: {passage}"
