@@ -29,6 +29,7 @@ from generator.reading.llm_reader import LlmReader
 from generator.reading.mentions import MentionFinder
 from generator.reading.readers import open_reader
 from generator.reading.types import SpokenTurn, Transcript
+from generator.text.language import language_of
 from generator.writing.checks.agreement import read_disagreements
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.local_checks import local_fault
@@ -45,6 +46,7 @@ def main() -> None:
     parser.add_argument("study", choices=["planted", "iard"])
     parser.add_argument("overrides", nargs="*")
     parser.add_argument("--cases", type=Path, default=Path(__file__).with_name("planted_faults.yaml"))
+    parser.add_argument("--config-dir", type=Path, help="where the catalogues of the cases are saved")
     parser.add_argument("--show", action="store_true", help="print each wrong verdict")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--every", type=int, default=1, help="read only every Nth held-out dialogue")
@@ -63,17 +65,15 @@ def main() -> None:
     run_async(run())
 
 
-def job_of(overrides: list[str]) -> GenerateJob:
-    return compose_jobs("generate", GenerateJob, overrides, {}, None)[0][1]
+def job_of(overrides: list[str], config_dir: Path | None = None) -> GenerateJob:
+    return compose_jobs("generate", GenerateJob, overrides, {}, config_dir)[0][1]
 
 
 async def planted(options: argparse.Namespace, gateway: Gateway | None) -> None:
     cases = yaml.safe_load(options.cases.read_text(encoding="utf-8"))
-    jobs = {name: job_of(overrides) for name, overrides in cases["catalogs"].items()}
+    jobs = {name: job_of(overrides, options.config_dir) for name, overrides in cases["catalogs"].items()}
     catalogs = {name: load_catalog(job.catalog) for name, job in jobs.items()}
-    checkers = {
-        name: Checker(MentionFinder(catalogs[name]), "open", jobs[name].index.encoder) for name in jobs
-    }
+    checkers = {name: checker_of(job, catalogs[name]) for name, job in jobs.items()}
     results = await gather_all(
         judge(each["turns"], catalogs[each["catalog"]], checkers[each["catalog"]], gateway)
         for each in cases["dialogues"]
@@ -89,6 +89,12 @@ async def planted(options: argparse.Namespace, gateway: Gateway | None) -> None:
             print(f"\n[{kind}] {wording.labels.act}: {wording.note}\n  {wording.text}\n  {fault}")
 
 
+def checker_of(job: GenerateJob, catalog: Catalog) -> Checker:
+    language = language_of(job.language)
+    encoder = job.index.encoder if language.is_english else job.index.multilingual_encoder
+    return Checker(MentionFinder(catalog), "open", encoder, language=language)
+
+
 async def judge(
     turns: list[dict[str, Any]], catalog: Catalog, checker: Checker, gateway: Gateway | None
 ) -> list[tuple[str, TurnWording, Fault | None]]:
@@ -100,7 +106,7 @@ async def judge(
     lines = list(dict.fromkeys([*enumerate(mixed), *(() if gateway else enumerate(natural))]))
     wordings = [TurnWording(text, labels[n], context[:n], checker.finder) for n, (_, text) in lines]
     if gateway:
-        reader = LlmReader(checker.finder, gateway, Templates())
+        reader = LlmReader(checker.finder, gateway, Templates(), language=checker.language)
         read = await read_disagreements(reader, dict(enumerate(wordings)), "planted", "read")
         faults = [checker.fault(wording) or read.get(n) for n, wording in enumerate(wordings)]
     else:
