@@ -31,9 +31,9 @@ class Checker:
     language: Language = ENGLISH
 
     def fault(self, wording: TurnWording) -> Fault | None:
-        if not self.language.is_english:
-            return first_fault(other_language_faults(wording, self.language, self.encoder))
         composes = self.brief == "open"
+        if not self.language.is_english:
+            return first_fault(other_language_faults(wording, self.language, self.encoder, composes))
         return first_fault(
             {
                 "prompt_text": prompt_text_faults(wording, self.example_names),

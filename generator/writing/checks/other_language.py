@@ -31,14 +31,19 @@ _SMALLEST_CLAIM = 100
 _FOLLOWS, _CONTRADICTS = 0.3, 0.5
 
 
-def other_language_faults(wording: TurnWording, language: Language, encoder: str) -> dict[str, Iterator[str]]:
+def other_language_faults(
+    wording: TurnWording, language: Language, encoder: str, composes: bool
+) -> dict[str, Iterator[str]]:
+    # A person who speaks freely may put a question as a request: "tell me more".
+    may_request = composes and wording.labels.role == "user"
+    questions = () if may_request else _omitted_questions(wording, language)
     return {
         "language": language_faults(wording, language),
         "prompt_text": prompt_text_faults(wording, frozenset()),
         "repeat": repeat_faults(wording, lower_words),
         "items": title_faults(wording),
         "facts": _number_faults(wording, language),
-        "fidelity": chain(_omitted_questions(wording, language), _omitted_passages(wording, encoder)),
+        "fidelity": chain(questions, _omitted_passages(wording, encoder)),
     }
 
 
