@@ -107,7 +107,9 @@ async def judge(
     wordings = [TurnWording(text, labels[n], context[:n], checker.finder) for n, (_, text) in lines]
     if gateway:
         reader = LlmReader(checker.finder, gateway, Templates(), language=checker.language)
-        read = await read_disagreements(reader, dict(enumerate(wordings)), "planted", "read")
+        read = await read_disagreements(
+            reader, dict(enumerate(wordings)), "planted", "read", checker.language.is_english
+        )
         faults = [checker.fault(wording) or read.get(n) for n, wording in enumerate(wordings)]
     else:
         faults = [checker.fault(wording) or local_fault(wording, checker) for wording in wordings]

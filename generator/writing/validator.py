@@ -64,7 +64,8 @@ class TurnValidator:
         found = await asyncio.to_thread(lambda: {n: self._fault(wordings[n], plan[n]) for n in places})
         faults = {place: fault for place, fault in found.items() if fault}
         if self.llm_reader:
-            faults = await read_disagreements(self.llm_reader, wordings, unit, purpose) | faults
+            in_english = self.checker.language.is_english
+            faults = await read_disagreements(self.llm_reader, wordings, unit, purpose, in_english) | faults
         return dict(sorted(faults.items()))
 
     def _wordings(

@@ -15,10 +15,16 @@ import generator
 from generator import RectalkError
 from generator.catalog.constraints import Constraint
 from generator.catalog.types import Item
+from generator.concurrency import run_async
+from generator.llm.gateway import Gateway
+from generator.llm.templates import Templates
+from generator.llm.types import Reply
+from generator.reading.llm_reader import LlmReader
 from generator.reading.mentions import MentionFinder
 from generator.retrieval.settings import ENCODER
 from generator.text.language import language_of
 from generator.text.numerals import with_plain_numbers
+from generator.writing.checks.agreement import read_disagreements
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.types import Labels, PlannedItem, Point
 from generator.writing.checks.wording import TurnWording
@@ -217,3 +223,27 @@ def test_simulate_never_falls_back_on_english(simulate):
     _, dialogue = simulate(float, "I would like some tea, please.", "reader=llm")
 
     assert (dialogue.turns, dialogue.outcome.reason) == ([], "writer_failed")
+
+
+@pytest.mark.parametrize(
+    ("tags", "check"),
+    [
+        (["like: other=memorable"], None),
+        (["like: other=memorable", "like: other=waterproof"], "preference"),
+        (["like: other=memorable", "need: price<=20"], "preference"),
+    ],
+)
+def test_the_reader_may_hear_the_planned_wish_in_other_words_but_no_second_one(tags, check):
+    async def ask(request):
+        return Reply(json.dumps({"turns": [{"n": 1, "act": "request", "tags": tags}]}))
+
+    finder = MentionFinder(make_catalog([], ITEMS))
+    reader = LlmReader(finder, Gateway.through(ask), Templates(), language=language_of("es"))
+    labels = Labels(
+        "user", "request", (Point("I want a lamp that I will remember.", "wish", values=("lamp",)),)
+    )
+    wording = TurnWording("Quiero una lámpara inolvidable.", labels, [], finder)
+
+    faults = run_async(read_disagreements(reader, {0: wording}, "unit", "read", in_english=False))
+
+    assert [each.check for each in faults.values()] == ([check] if check else [])

@@ -1,6 +1,7 @@
 """Holds a blind reading of a turn against the turn's labels."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.catalog.constraints import Constraint
@@ -76,7 +77,7 @@ def wants_of(turn: Labels | TurnReading) -> list[Want]:
 
 
 async def read_disagreements(
-    reader: Reader, wordings: Mapping[int, TurnWording], unit: str, purpose: str
+    reader: Reader, wordings: Mapping[int, TurnWording], unit: str, purpose: str, in_english: bool = True
 ) -> dict[int, Fault]:
     """One reading, from the first of these turns to the last. They are keyed by place in their dialogue."""
     first, last = min(wordings), wordings[max(wordings)]
@@ -84,8 +85,20 @@ async def read_disagreements(
     readings = await reader.read(Transcript(turns, last.sheets, first), unit, purpose)
     if readings is None:
         return dict.fromkeys(wordings, UNREADABLE)
-    faults = {place: _disagreement(readings[place - first], each) for place, each in wordings.items()}
+    own = {place: readings[place - first] for place in wordings}
+    if not in_english:
+        own = {place: _without_planned_wishes(each, wordings[place].labels) for place, each in own.items()}
+    faults = {place: _disagreement(own[place], each) for place, each in wordings.items()}
     return {place: fault for place, fault in faults.items() if fault}
+
+
+def _without_planned_wishes(reading: TurnReading, labels: Labels) -> TurnReading:
+    """A wish in words, or the cause of a refusal, seldom comes back from translation in its note's words."""
+    side = "negative" if labels.act == "reject" else "positive"
+    is_planned = labels.act == "reject" or any(point.kind == "wish" for point in labels.points)
+    loose = [each for each in reading.preferences if (each.attribute, each.stance) == ("other", side)]
+    kept = tuple(each for each in reading.preferences if each not in loose[:is_planned])
+    return replace(reading, preferences=kept)
 
 
 def _disagreement(reading: TurnReading, wording: TurnWording) -> Fault | None:
