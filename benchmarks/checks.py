@@ -1,7 +1,7 @@
 """How well each reader refuses falsified lines, passes harmless ones, and labels people's own turns.
 
     python benchmarks/checks.py planted [--show]
-    python benchmarks/checks.py iard [--data ../shared/data] [--every 1]
+    python benchmarks/checks.py iard [--data ../shared/data] [--ninths 1 2 4 5 7 8] [--show]
 
 Add the settings of a server, such as `llm=openai llm.model=NAME`, to measure `reader=llm`.
 """
@@ -49,7 +49,13 @@ def main() -> None:
     parser.add_argument("--config-dir", type=Path, help="where the catalogues of the cases are saved")
     parser.add_argument("--show", action="store_true", help="print each wrong verdict")
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--every", type=int, default=1, help="read only every Nth held-out dialogue")
+    parser.add_argument(
+        "--ninths",
+        type=int,
+        nargs="+",
+        default=[1, 2, 4, 5, 7, 8],
+        help="read the dialogues whose place leaves one of these remainders; 0, 3 and 6 are for development",
+    )
     options = parser.parse_intermixed_args()
     job = job_of(options.overrides)
     study = planted if options.study == "planted" else iard
@@ -122,25 +128,25 @@ def read_labels(stored: dict[str, Any], catalog: Catalog) -> Labels:
 
 
 async def iard(options: argparse.Namespace, gateway: Gateway | None) -> None:
-    """Every third dialogue was used in development, and is left out."""
     dialogues = json.loads((options.data / "iard/iard.json").read_text(encoding="utf-8")).values()
-    held_out = [list(each["dialogue_info"].values()) for n, each in enumerate(dialogues) if n % 3]
-    held_out = held_out[:: options.every]
+    chosen = [list(d["dialogue_info"].values()) for n, d in enumerate(dialogues) if n % 9 in options.ninths]
     reader = open_reader("llm" if gateway else "local", None, gateway, Templates())
     roles = {"seeker": "user", "recommender": "recommender"}
     readings = await gather_all(
         reader.read(
             Transcript(tuple(SpokenTurn(roles[u["role"]], u["utterance_text"]) for u in turns)), "iard"
         )
-        for turns in held_out
+        for turns in chosen
     )
     true, found = [], []
-    for turns, own in zip(held_out, readings, strict=True):
+    for turns, own in zip(chosen, readings, strict=True):
         for place, turn in enumerate(turns):
             if turn["role"] == "seeker":
                 true.append([label in turn["sub-intent/action"] for label in IARD_ACTS])
                 found.append([bool(own) and own[place].act in acts for acts in IARD_ACTS.values()])
-    print(f"{len(true)} turns of {len(held_out)} dialogues, {readings.count(None)} of them unreadable")
+                if options.show and own and true[-1] != found[-1]:
+                    print(f"{turn['sub-intent/action']} read as {own[place].act}: {turn['utterance_text']}")
+    print(f"{len(true)} turns of {len(chosen)} dialogues, {readings.count(None)} of them unreadable")
     for name, guesses in (("The reader", found), ("Yes to everything", np.ones_like(true))):
         scores = f1_score(true, guesses, average=None)
         each = ", ".join(f"{label} {score:.2f}" for label, score in zip(IARD_ACTS, scores, strict=True))

@@ -6,907 +6,857 @@ catalogs:
 dialogues:
   - catalog: sample
     turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "How are you?", "asks": true}]}
-        natural: "Hello there! How's it going?"
-      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I'm pretty tired, it's been a long week.", "kind": "wish"}]}
-        natural: "Hi. Pretty worn out, honestly. This week went on forever."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Sounds like you need a break.", "kind": "wish"}, {"text": "So what kind of film are you looking for?", "asks": true}]}
-        natural: "Sounds like you've earned a break. What sort of film are you after?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "I want something creepy and frightening.", "kind": "wish", "asks": null}]}
-        natural: "Something creepy. I want to be properly scared."
-        falsified: "Something creepy, and under two hours. I want to be properly scared."
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi again!", "kind": "formula", "asks": null}, {"text": "Can you help me find a nice comedy?", "kind": "wish", "asks": null, "values": ["Comedy"]}], "preferences": [{"attribute": "genres", "value": "Comedy", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Comedy", "reveal": "volunteer"}]}
+        natural: "me again! got a nice comedy you could point me to?"
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello again!", "kind": "formula"}, {"text": "Is there any type of film you do not like?", "asks": true}]}
+        natural: "Welcome back! Before I pick, any kind of film that just isn't your thing?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I stay away from dramas.", "values": ["Drama"]}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "negative"}]}
+        natural: "Dramas. I give those a wide berth."
+        falsified: "Dramas. I give those a wide berth, same with anything subtitled."
         fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "What do you think of thrillers?", "asks": true, "values": ["Thriller"]}]}
-        natural: "Where do you stand on thrillers?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yes, I like thrillers!", "values": ["Thriller"]}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "positive"}]}
-        natural: "Oh, I like a thriller!"
-        falsified: "Oh, I can't stand a thriller!"
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Me neither, I don't really watch dramas.", "values": ["Drama"]}, {"text": "What is a comedy you have seen and really liked?", "asks": true}]}
+        natural: "Ha, same, I hardly ever put a drama on. Name me a comedy you've seen and really enjoyed?"
+      - labels: {"role": "user", "act": "share", "points": [{"text": "I recently saw The Grand Budapest Hotel and I liked it."}, {"text": "Ralph Fiennes is hilarious, all fine manners and sudden swearing.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "evidence": ["Ralph Fiennes is hilarious, all fine manners and sudden swearing."], "item": "f69"}]}
+        natural: "Caught The Grand Budapest Hotel the other day and liked it. Ralph Fiennes cracks me up, perfect manners and then out of nowhere he's swearing."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I thought it was really good too, the friendship with the lobby boy is really touching.", "kind": "passage"}, {"text": "Have you seen Ghostbusters by any chance?", "asks": true}, {"text": "I watched it with my family and we loved it."}], "items": [{"stance": "positive", "evidence": ["The friendship with the lobby boy is really touching."], "item": "f69"}, {"stance": "positive", "must_name": true, "seen": true, "offered": true, "item": "f25"}]}
+        natural: "Oh, I rated that one too, his friendship with the lobby boy really gets you. Ever seen Ghostbusters? Watched it with my family and we all loved it."
+        falsified: "Oh, I rated that one too, his friendship with the lobby boy really gets you. Ever seen Ghostbusters, the one that got two Oscar nominations? Watched it with my family and we all loved it."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Not yet."}, {"text": "Can you describe it for me?", "asks": true}], "items": [{"seen": false, "item": "f25"}]}
+        natural: "haven't got round to it. what's the gist?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Three sacked scientists start a business catching ghosts in New York.", "kind": "fact"}, {"text": "The theme song alone puts me in a great mood.", "kind": "passage"}, {"text": "I highly recommend Ghostbusters."}], "items": [{"stance": "positive", "evidence": ["The theme song alone puts me in a great mood."], "item": "f25"}]}
+        natural: "Three scientists get the sack and set up shop catching ghosts in New York. The theme song by itself cheers me right up. Can't recommend Ghostbusters enough."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "That plot does not really interest me, so I will pass on it."}, {"text": "What else do you have?", "asks": null}], "items": [{"stance": "negative", "item": "f25"}]}
+        natural: "Eh, that story's not doing much for me, I'll skip it. What else have you got?"
+        falsified: "Eh, that story's doing more for me than I expected, I'll watch it. What else have you got?"
         fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I am always up for a good thriller too.", "values": ["Thriller"]}, {"text": "What is one you have seen that you really liked?", "asks": true}]}
-        natural: "Same, I never say no to a good one. Any you've seen that you really liked?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "I really liked Psycho."}, {"text": "The black and white photography makes that old house wonderfully sinister.", "kind": "passage"}], "items": [{"item": "f07", "stance": "positive", "must_name": true, "seen": true, "evidence": ["The black and white photography makes that old house wonderfully sinister."]}]}
-        natural: "Psycho, I really liked that. Shot in black and white, that old house looks so wonderfully sinister."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "How about Get Out?", "asks": true}], "items": [{"item": "f75", "must_name": true, "offered": true}]}
-        natural: "Then how about Get Out?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "How is the music?", "asks": true}], "items": [{"item": "f75"}]}
-        natural: "What's the music like in it?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Sorry, the reviews don't say whether the music is good.", "kind": "fact"}], "items": [{"item": "f75", "evidence": ["On music: 0 reviews for, 0 against."]}]}
-        natural: "Afraid I can't tell you, the reviews don't say if it's good or not."
-        falsified: "Good news there, the reviews say it's excellent."
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What's it about?", "asks": true}], "items": [{"item": "f75"}]}
-        natural: "Okay, so what's the story?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a Black photographer visits his white girlfriend's parents and finds their welcome increasingly strange.", "kind": "fact"}, {"text": "It is a horror and thriller film.", "kind": "fact", "values": ["Horror"]}, {"text": "Is that something you would be interested in?", "asks": true}], "items": [{"item": "f75"}]}
-        natural: "It's a horror thriller about a Black photographer who goes to visit his white girlfriend's parents, and their welcome gets stranger and stranger. Tempted?"
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "I think I will have to skip it."}, {"text": "I love science fiction films, so I would prefer one of those.", "asks": null, "values": ["Science Fiction"]}], "items": [{"item": "f75", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}]}
-        natural: "I think I'll skip it. I love science fiction, so I'd rather have something like that."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "My recommendation for you is Alien.", "asks": null}, {"text": "It is a science fiction film.", "kind": "fact", "values": ["Science Fiction"]}, {"text": "It is with Sigourney Weaver and Tom Skerritt.", "kind": "fact", "values": ["Sigourney Weaver"]}, {"text": "In short, the crew of a commercial spaceship answers a strange signal and brings something back aboard.", "kind": "fact"}, {"text": "Do you want to go with that one?", "asks": true}], "items": [{"item": "f18", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Science fiction it is: I'd go for Alien, with Sigourney Weaver and Tom Skerritt. A commercial spaceship's crew answers a strange signal and brings something back on board. Shall we go with that?"
-        falsified: "Science fiction it is: I'd go for Alien, with Sigourney Weaver and Tom Skerritt. A military spaceship's crew answers a strange signal and brings something back on board. Shall we go with that?"
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I am going to watch it."}], "items": [{"item": "f18", "stance": "positive"}]}
-        natural: "Yep, that's the one I'm watching."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Enjoy the film!"}], "items": [{"item": "f18", "stance": "positive"}]}
-        natural: "Enjoy it!"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok, no problem.", "kind": "formula"}, {"text": "You could give Paddington 2 a shot.", "asks": null}, {"text": "A bear winning over a prison with marmalade is an utter delight.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["A bear winning over a prison with marmalade is an utter delight."], "item": "f78"}]}
+        natural: "No worries. Maybe try Paddington 2? Watching a bear win over a prison with marmalade is pure joy."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "That does sound good."}, {"text": "I would love to watch it."}], "items": [{"stance": "positive", "item": "f78"}]}
+        natural: "Okay, now that sounds good. I'd love to see it."
+        falsified: "Okay, that might be good, might not. I can't say yet whether I'd watch it."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I'm sure you will enjoy Paddington 2."}], "items": [{"stance": "positive", "item": "f78"}]}
+        natural: "You're going to have a lovely time with Paddington 2, I'm sure of it."
   - catalog: sample
     turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi there.", "kind": "formula"}, {"text": "I can help you pick out a film.", "asks": null}]}
-        natural: "Hi! Need a hand choosing a film? I can help."
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I would like a comedy that I will remember.", "kind": "wish", "asks": null, "values": ["Comedy"]}], "preferences": [{"attribute": "genres", "value": "Comedy", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Comedy"}]}
-        natural: "Yes please! I'm after a comedy, one that'll stick with me."
-        falsified: "Yes please! I'm after a comedy, a recent one that'll stick with me."
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "I would be glad to recommend a film.", "asks": null}]}
+        natural: "Hi there! Need a film? I'd be happy to suggest one."
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello.", "kind": "formula", "asks": null}, {"text": "Can you help me find an action film for my day off?", "kind": "wish", "asks": null, "values": ["Action"]}, {"text": "I only have a few minutes.", "kind": "wish"}], "preferences": [{"attribute": "genres", "value": "Action", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Action", "reveal": "volunteer"}]}
+        natural: "hi, only got a few mins. need an action film for my day off, can you help"
+        falsified: "hi, only got a few mins. need an action film under two hours for my day off, can you help"
         fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Are you into adventure films?", "asks": true, "values": ["Adventure"]}]}
-        natural: "And do adventure films do anything for you?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Adventure films are fine.", "values": ["Adventure"]}], "preferences": [{"attribute": "genres", "value": "Adventure", "stance": "neutral"}]}
-        natural: "Eh, they're okay."
-        falsified: "Oh, they're my favourite."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Oh I like action films as well!", "values": ["Action"]}, {"text": "Have you seen any good action films lately?", "asks": true}]}
+        natural: "Ooh, I'm an action fan myself! Seen any good ones recently?"
+      - labels: {"role": "user", "act": "share", "points": [{"text": "I saw Gladiator not long ago, and it was really good."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f51"}]}
+        natural: "Gladiator, not that long ago. Really good stuff."
+        falsified: "Gladiator's been on my list a while, I hear it's really good stuff."
         fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "I am thinking of comedies because of what you told me.", "values": ["Comedy"]}, {"text": "I love Inside Out, and I am planning to watch it again."}, {"text": "It is by Pete Docter.", "kind": "fact", "values": ["Pete Docter"]}, {"text": "It is with Amy Poehler and Phyllis Smith.", "kind": "fact", "values": ["Amy Poehler"]}, {"text": "Does it sound good to you?", "asks": true}], "items": [{"item": "f72", "stance": "positive", "must_name": true, "seen": true, "offered": true}]}
-        natural: "Well, since you said comedy: I love Inside Out, I'm actually planning a rewatch. Pete Docter directed, and it has Amy Poehler and Phyllis Smith. Sound good?"
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "I have seen it already, it was so good."}], "items": [{"item": "f72", "stance": "positive", "seen": true}]}
-        natural: "Ha, already seen that one! It was so good."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Ah, I see.", "kind": "formula"}, {"text": "What was it about that one that you liked?", "asks": true}], "items": [{"item": "f72"}]}
-        natural: "Ah, you beat me to it. What did you like about it?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "Sadness is the funniest, most lovable character of the lot.", "kind": "passage"}], "items": [{"item": "f72", "stance": "positive", "evidence": ["Sadness is the funniest, most lovable character of the lot."]}]}
-        natural: "Sadness! Out of all of them she's the funniest and the easiest to love."
-        falsified: "Sadness! Out of all of them she's the funniest and the easiest to love. I'm a sucker for musicals too, by the way."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Same here, the way it pictures memory is so clever.", "kind": "passage"}, {"text": "Have you seen Paddington 2 yet?", "asks": true}], "items": [{"item": "f72", "stance": "positive", "evidence": ["The way it pictures memory is so clever."]}, {"item": "f78", "must_name": true, "offered": true}]}
-        natural: "I'm with you, and the way it shows memory is so clever. Have you got round to Paddington 2?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I have never watched it."}, {"text": "What's it about?", "asks": true}], "items": [{"item": "f78", "seen": false}]}
-        natural: "Nope, never seen it. What happens in it?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a polite young bear is wrongly jailed for stealing a rare pop-up book.", "kind": "fact"}], "items": [{"item": "f78"}]}
-        natural: "A polite young bear gets sent to jail for stealing a rare pop-up book, which he didn't do."
-        falsified: "A polite young bear gets sent to jail for stealing a rare pocket watch, which he didn't do."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you also like science fiction films?", "asks": true, "values": ["Science Fiction"]}]}
+        natural: "And how about science fiction, is that your thing too?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yes, I am a fan of science fiction films.", "values": ["Science Fiction"]}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}]}
+        natural: "Oh yeah, count me as a sci-fi fan."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Have you watched Inception yet?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "f65"}]}
+        natural: "Have you got round to Inception yet?"
+        falsified: "Have you got round to Inception yet, the one Hans Zimmer scored?"
         fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That does sound great!"}, {"text": "I will give it a shot!"}], "items": [{"item": "f78", "stance": "positive"}]}
-        natural: "Oh, that sounds great! I'll give it a go!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope you like it!"}], "items": [{"item": "f78", "stance": "positive"}]}
-        natural: "Hope you like it!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "So what sort of film are you looking for?", "asks": true}]}
-        natural: "Hi! What kind of film are you after?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey there!", "kind": "formula", "asks": null}, {"text": "Could you help me find an action film that is worth my time?", "kind": "wish", "asks": null, "values": ["Action"]}, {"text": "I liked Gladiator."}], "items": [{"item": "f51", "stance": "positive", "must_name": true, "seen": true}], "preferences": [{"attribute": "genres", "value": "Action", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Action"}]}
-        natural: "hey, can you find me an action film thats actually worth the time? i liked Gladiator"
-        falsified: "hey, can you find me an action film thats actually worth the time? never seen Gladiator"
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you like science fiction films?", "asks": true, "values": ["Science Fiction"]}]}
-        natural: "How about science fiction, do you like that?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yeah, science fiction films are awesome.", "values": ["Science Fiction"]}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}]}
-        natural: "yeah sci-fi is awesome"
-        falsified: "yeah sci-fi is awesome, westerns too"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I don't think I have actually."}, {"text": "Can you describe it for me?", "asks": true}], "items": [{"seen": false, "item": "f65"}]}
+        natural: "Y'know, I don't think I have. Give me the rundown?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a thief who steals secrets from dreams is hired to plant an idea instead.", "kind": "fact"}, {"text": "Does it sound like something you would like?", "asks": true}], "items": [{"item": "f65"}]}
+        natural: "There's a thief who steals secrets out of dreams, and he gets hired to plant an idea instead. Sound like your kind of thing?"
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "It sounds like a great one."}, {"text": "I think I will watch it!"}], "items": [{"stance": "positive", "item": "f65"}]}
+        natural: "Ooh, that sounds great. Reckon I'll watch it!"
+        falsified: "Ooh, that sounds great, and I'm a sucker for heist stories. Reckon I'll watch it!"
         fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "So you are a fan of science fiction films.", "values": ["Science Fiction"]}, {"text": "I think I know one you might like.", "asks": null}, {"text": "Have you watched Star Wars?", "asks": true}], "items": [{"item": "f16", "must_name": true, "offered": true}]}
-        natural: "A sci-fi fan! Then I may have one for you. Ever seen Star Wars?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No, I have not."}, {"text": "Is the music good?", "asks": true}], "items": [{"item": "f16", "seen": false}]}
-        natural: "nope never. music any good?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews don't say whether the music is good.", "kind": "fact"}], "items": [{"item": "f16", "evidence": ["On music: 0 reviews for, 0 against."]}]}
-        natural: "I couldn't say, the reviews don't tell us either way."
-        falsified: "It should be, two of the reviews rave about it."
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That's alright, I will judge for myself."}, {"text": "I think I will go with it!"}], "items": [{"item": "f16", "stance": "positive"}]}
-        natural: "no worries, ill judge for myself. think ill go with it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Ok great!", "kind": "formula"}, {"text": "I really think you will enjoy it."}], "items": [{"item": "f16", "stance": "positive"}]}
-        natural: "Great! I really think you'll have a good time with it."
-        falsified: "Great! It won six Oscars, so I really think you'll have a good time with it."
-        fault: fact
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "Could you recommend a science fiction film that I will remember?", "kind": "wish", "asks": null, "values": ["Science Fiction"]}, {"text": "I am also a big fan of animation films.", "values": ["Animation"]}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}, {"attribute": "genres", "value": "Animation", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Science Fiction"}]}
-        natural: "Hey! Got a sci-fi film that'll really stay with me? I'm big on animation as well."
-        falsified: "Hey! Got a sci-fi film that'll really stay with me? I'm not big on animation, though."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "I think I can help you out.", "asks": null}, {"text": "Does it matter how old it is?", "asks": true}]}
-        natural: "Hello! I should be able to help. Do you care how old it is?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Man, I don't mind how old it is."}]}
-        natural: "Nah man, any age is fine."
-        falsified: "Nah man, any age is fine, long as it's in English."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to know.", "kind": "formula"}, {"text": "Is there anything else that matters to you?", "asks": true}]}
-        natural: "Good to know. Anything else that's important to you?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "No, nothing else."}]}
-        natural: "Nope, that's it."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I see.", "kind": "formula"}, {"text": "I watched Back to the Future last month and liked it a lot, so that is my suggestion."}, {"text": "So basically, a teenager is sent back to 1955 and accidentally stops his parents from meeting.", "kind": "fact"}, {"text": "It stars Michael J. Fox and Christopher Lloyd.", "kind": "fact", "values": ["Michael J. Fox"]}], "items": [{"item": "f26", "stance": "positive", "must_name": true, "seen": true, "offered": true}]}
-        natural: "Then I'd say Back to the Future. I saw it last month and liked it a lot. It's got Michael J. Fox and Christopher Lloyd, and it's about a teenager who's sent back to 1955 and accidentally keeps his parents from meeting."
-        falsified: "Then I'd say Back to the Future. I saw it last month and liked it a lot. It's got Michael J. Fox and Christopher Lloyd, and it's about a teenager who's sent back to 1965 and accidentally keeps his parents from meeting."
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it an adventure film?", "asks": true}], "items": [{"item": "f26"}]}
-        natural: "Wait, is that an adventure film?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, Back to the Future is an adventure film.", "kind": "fact", "values": ["Adventure"]}], "items": [{"item": "f26"}]}
-        natural: "It is, yes."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Oh, I will have to pass on it."}, {"text": "I am not really a fan of adventure films.", "values": ["Adventure"]}], "items": [{"item": "f26", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Adventure", "stance": "negative"}]}
-        natural: "Ah, gonna pass then. Adventure's not really my thing."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "One option is Eternal Sunshine of the Spotless Mind, it stars Jim Carrey and Kate Winslet.", "kind": "fact", "values": ["Jim Carrey"]}, {"text": "In short, a heartbroken man hires a clinic to erase his former girlfriend from his memory.", "kind": "fact"}, {"text": "Does that sound good to you?", "asks": true}], "items": [{"item": "f57", "must_name": true, "offered": true}]}
-        natural: "There's also Eternal Sunshine of the Spotless Mind, with Jim Carrey and Kate Winslet. A heartbroken man pays a clinic to wipe his ex-girlfriend from his memory. How does that sound?"
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "Oh, I really like films with Kate Winslet!", "values": ["Kate Winslet"]}, {"text": "I will definitely check it out!"}], "items": [{"item": "f57", "stance": "positive"}], "preferences": [{"attribute": "stars", "value": "Kate Winslet", "stance": "positive"}]}
-        natural: "Ooh, I really like Kate Winslet films! Definitely checking that out."
-        falsified: "Ooh, I really like Jim Carrey films! Definitely checking that out."
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Nice!", "kind": "formula"}, {"text": "I hope you enjoy the film!"}], "items": [{"item": "f57", "stance": "positive"}]}
-        natural: "Nice! Hope you enjoy it!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi, good to see you!", "kind": "formula"}, {"text": "I can help you pick out a film today.", "asks": null}]}
-        natural: "Hello, good to see you! Shall I help you choose a film today?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I'm hoping to find a good family film for tonight.", "kind": "wish", "asks": null, "values": ["Family"]}], "preferences": [{"attribute": "genres", "value": "Family", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Family"}]}
-        natural: "Hello! Yes, I was hoping for a good family film for this evening."
-        falsified: "Hello! Yes, I was hoping for a good family film for this evening, no longer than ninety minutes."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I am always up for a good family film too.", "values": ["Family"]}, {"text": "What is one you have seen and really liked?", "asks": true}]}
-        natural: "I always have time for a good family film myself. Is there one you've seen and really enjoyed?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "I watched Paddington 2 not long ago, and it was great."}], "items": [{"item": "f78", "stance": "positive", "must_name": true, "seen": true}]}
-        natural: "Paddington 2. I saw it not long ago and thought it was marvellous."
-        falsified: "Paddington 2. I haven't seen it myself, but I'm told it's marvellous."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Oh cool.", "kind": "formula"}, {"text": "Do you enjoy fantasy films?", "asks": true, "values": ["Fantasy"]}]}
-        natural: "Oh, lovely. And do you enjoy fantasy?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I don't mind fantasy films, but they are not my favorite.", "values": ["Fantasy"]}], "preferences": [{"attribute": "genres", "value": "Fantasy", "stance": "neutral"}]}
-        natural: "I don't mind it, though I wouldn't call it a favourite."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Got it.", "kind": "formula"}, {"text": "There is one called Coco that is from 2017.", "kind": "fact", "values": ["2017"]}, {"text": "The guitar songs are beautiful and really matter to the story.", "kind": "passage"}], "items": [{"item": "f77", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The guitar songs are beautiful and really matter to the story."]}]}
-        natural: "Understood. You might try Coco, from 2017. It has beautiful guitar songs, and they really count for something in the story."
-        falsified: "Understood. You might try Coco, from 2017. It has beautiful piano songs, and they really count for something in the story."
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a good one."}, {"text": "I would love to see this film."}], "items": [{"item": "f77", "stance": "positive"}]}
-        natural: "That does sound good. I'd love to see it."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Have fun with the film!"}], "items": [{"item": "f77", "stance": "positive"}]}
-        natural: "Have fun watching it!"
-        falsified: "Have fun watching it! It's one of Brad Bird's films."
-        fault: fact
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I want a nice thriller for the weekend.", "kind": "wish", "asks": null, "values": ["Thriller"]}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Thriller"}]}
-        natural: "Hi! I'm after a nice thriller for this weekend."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi, glad you called!", "kind": "formula"}, {"text": "Sure, I can definitely help you with that.", "asks": null}, {"text": "Are you a fan of mysteries?", "asks": true, "values": ["Mystery"]}]}
-        natural: "Hi, glad you called! I can certainly help with that. Do you like mysteries?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Sometimes, but mysteries are just ok for me.", "values": ["Mystery"]}], "preferences": [{"attribute": "genres", "value": "Mystery", "stance": "neutral"}]}
-        natural: "Now and then. They're just okay, really."
-        falsified: "Now and then. They're just okay, really. War films are what I love."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you like action films?", "asks": true, "values": ["Action"]}]}
-        natural: "What about action?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Sure, I love a good action film.", "values": ["Action"]}], "preferences": [{"attribute": "genres", "value": "Action", "stance": "positive"}]}
-        natural: "Oh sure, I love a good action film."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Are you after something recent, or is any year fine?", "asks": true}]}
-        natural: "Does it need to be recent, or will any year do?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Old or new is fine."}]}
-        natural: "Old, new, doesn't matter."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Okay.", "kind": "formula"}, {"text": "Have you seen The Terminator yet?", "asks": true}], "items": [{"item": "f24", "must_name": true, "offered": true}]}
-        natural: "Okay. Have you ever seen The Terminator?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I have never seen it."}, {"text": "Do you know who directed it?", "asks": true}], "items": [{"item": "f24", "seen": false}]}
-        natural: "No, never. Who's the director, do you know?"
-        falsified: "Yes, years ago. Who's the director, do you know?"
-        fault: label
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It is from the director James Cameron.", "kind": "fact", "values": ["James Cameron"]}, {"text": "The love story is surprisingly touching.", "kind": "passage"}], "items": [{"item": "f24", "stance": "positive", "evidence": ["The love story is surprisingly touching."]}]}
-        natural: "That's James Cameron. And the love story in it is more touching than you'd expect."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ah ok.", "kind": "formula"}, {"text": "What is that about?", "asks": true}], "items": [{"item": "f24"}]}
-        natural: "Huh, okay. What's the plot?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a killer machine from the future comes to Los Angeles to hunt a young waitress.", "kind": "fact"}, {"text": "Would you like to watch it?", "asks": true}], "items": [{"item": "f24"}]}
-        natural: "A killer machine from the future turns up in Los Angeles to hunt down a young waitress. Fancy watching it?"
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "From that description, I do not think it is for me."}, {"text": "Can you think of something else?", "asks": null}], "items": [{"item": "f24", "stance": "negative"}]}
-        natural: "Hmm, going by that, I don't think it's for me. Any other ideas?"
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok, no problem.", "kind": "formula"}, {"text": "How about Parasite?", "asks": true}], "items": [{"item": "f79", "must_name": true, "offered": true}]}
-        natural: "No problem at all. What about Parasite?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Who directed it?", "asks": true}], "items": [{"item": "f79"}]}
-        natural: "And who directed that one?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It was directed by Bong Joon-ho.", "kind": "fact", "values": ["Bong Joon-ho"]}, {"text": "Would it work for you?", "asks": true}], "items": [{"item": "f79"}]}
-        natural: "Bong Joon-ho. Might that suit you?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is the humour any good?", "asks": true}], "items": [{"item": "f79"}]}
-        natural: "How's the humour in it?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One review praises the humour.", "kind": "fact"}, {"text": "One review says: \"The scheme with the peach is brilliantly funny.\"", "kind": "passage"}], "items": [{"item": "f79", "stance": "positive", "evidence": ["On humour: 1 reviews for, 0 against.", "The scheme with the peach is brilliantly funny."]}]}
-        natural: "There's one review that praises it. They found the scheme with the peach brilliantly funny."
-        falsified: "There are three reviews that praise it. One found the scheme with the peach brilliantly funny."
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a good choice."}, {"text": "I am going to watch it."}], "items": [{"item": "f79", "stance": "positive"}]}
-        natural: "Sounds like a good pick. I'll watch that."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I'm sure you will enjoy it."}], "items": [{"item": "f79", "stance": "positive"}]}
-        natural: "I'm sure you'll enjoy it."
-      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much."}]}
-        natural: "Thanks so much."
-        falsified: "Thanks so much. I always prefer films with subtitles."
-        fault: preference
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "You're welcome, bye!", "kind": "formula"}]}
-        natural: "You're welcome. Bye!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I am hoping to find a good musical as a treat.", "kind": "wish", "asks": null, "values": ["Musical"]}, {"text": "I only have a few minutes.", "kind": "wish"}], "preferences": [{"attribute": "genres", "value": "Musical", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Musical"}]}
-        natural: "Hi, only got a few minutes. I want to treat myself to a good musical."
-        falsified: "Hi, only got a few minutes. I want to treat myself to a good musical, something with Julie Andrews."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello there!", "kind": "formula"}, {"text": "Ok, I can do that.", "asks": null}, {"text": "Are you a fan of family films?", "asks": true, "values": ["Family"]}]}
-        natural: "Hello! Can do. Do you like family films?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Sometimes, but family films are just ok for me.", "values": ["Family"]}], "preferences": [{"attribute": "genres", "value": "Family", "stance": "neutral"}]}
-        natural: "Sometimes. Take them or leave them."
-        falsified: "Always. Can't get enough of them."
-        fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I watched Grease a while ago and I loved it, so that is my suggestion."}, {"text": "Two summer sweethearts find themselves in rival crowds at the same 1950s high school.", "kind": "fact"}, {"text": "I have to say, the school dance contest is bursting with fun and energy.", "kind": "passage"}], "items": [{"item": "f17", "stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["The school dance contest is bursting with fun and energy."]}]}
-        natural: "Then I'd say Grease. I saw it a while back and loved it. Two summer sweethearts end up in rival crowds at the same 1950s high school, and the school dance contest is just packed with fun and energy."
-      - labels: {"role": "user", "act": "leave", "points": [{"text": "That kind of story does not really grab me, so I will pass on it."}, {"text": "Sorry, I'm out of time, I need to go."}], "items": [{"item": "f17", "stance": "negative"}]}
-        natural: "Not a story that grabs me, so I'll pass. Sorry, out of time, got to run."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "No worries, have a good day."}, {"text": "Ask me again any time and I will find you something."}]}
-        natural: "No worries, have a good day! Come back whenever you like and I'll find you something."
-        falsified: "No worries, have a good day! Grease is only eighty minutes long, by the way. Come back whenever you like and I'll find you something."
-        fault: fact
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I'm trying to find a drama that I will remember.", "kind": "wish", "asks": null, "values": ["Drama"]}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Drama"}]}
-        natural: "Hello! I'm looking for a drama, the kind you don't forget."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "I would love to help.", "asks": null}, {"text": "Do you like crime films?", "asks": true, "values": ["Crime"]}]}
-        natural: "Hi! Happy to help. Are crime films your thing?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Not really, I am not into crime films.", "values": ["Crime"]}], "preferences": [{"attribute": "genres", "value": "Crime", "stance": "negative"}]}
-        natural: "Not really, no. I don't go for them."
-        falsified: "Not really, no. I don't go for them, or for horror."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I will stay away from crime films.", "values": ["Crime"]}, {"text": "What is a good drama you have seen?", "asks": true}]}
-        natural: "No crime, then. What's a good drama you've watched?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "I thought Pan's Labyrinth was great."}, {"text": "The monster with eyes in its hands is a horrifying, brilliant creation.", "kind": "passage"}], "items": [{"item": "f61", "stance": "positive", "must_name": true, "seen": true, "evidence": ["The monster with eyes in its hands is a horrifying, brilliant creation."]}]}
-        natural: "Pan's Labyrinth was great. That monster with the eyes in its hands! Horrifying, and just brilliant."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok great!", "kind": "formula"}, {"text": "My recommendation for you is Saving Private Ryan.", "asks": null}, {"text": "It is a great, humbling film.", "kind": "passage"}], "items": [{"item": "f45", "stance": "positive", "must_name": true, "offered": true, "evidence": ["It is a great, humbling film."]}]}
-        natural: "Great! In that case I'd recommend Saving Private Ryan. It's a great film, really humbling."
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "I have watched it already, it was so good."}], "items": [{"item": "f45", "stance": "positive", "seen": true}]}
-        natural: "Oh, I've seen that one. So good."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Ah, okay.", "kind": "formula"}, {"text": "What was it about it that you liked?", "asks": true}], "items": [{"item": "f45"}]}
-        natural: "Ah, okay. What made it work for you?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "For me, I came to care deeply about every man in the squad.", "kind": "passage"}], "items": [{"item": "f45", "stance": "positive", "evidence": ["I came to care deeply about every man in the squad."]}]}
-        natural: "The squad, I think. I ended up caring so much about every one of those men."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I thought it was really good too, it gave me a new respect for my grandfather.", "kind": "passage"}, {"text": "Did you ever watch The Truman Show?", "asks": true}], "items": [{"item": "f45", "stance": "positive", "evidence": ["It gave me a new respect for my grandfather."]}, {"item": "f47", "must_name": true, "offered": true}]}
-        natural: "I thought it was really good as well. I came away with a new respect for my grandfather. Ever seen The Truman Show?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No, I have not seen that yet."}, {"text": "Is it a comedy film?", "asks": true}], "items": [{"item": "f47", "seen": false}]}
-        natural: "Not yet, no. Is that a comedy?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, The Truman Show is a comedy film.", "kind": "fact", "values": ["Comedy"]}], "items": [{"item": "f47"}]}
-        natural: "Yes, it's a comedy."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Oh, I will have to pass on that one."}, {"text": "I'm not into comedies.", "values": ["Comedy"]}], "items": [{"item": "f47", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Comedy", "stance": "negative"}]}
-        natural: "Then I'll pass. Comedies aren't my thing."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "That's fair.", "kind": "formula"}, {"text": "Let me find you something else.", "asks": null}, {"text": "Have you watched Apocalypse Now by any chance?", "asks": true}, {"text": "The sound and the orange smoke are amazing.", "kind": "passage"}, {"text": "Basically, an army captain travels upriver during the Vietnam War to find a renegade colonel.", "kind": "fact"}], "items": [{"item": "f19", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The sound and the orange smoke are amazing."]}]}
-        natural: "Fair enough, let me try again. Have you by any chance seen Apocalypse Now? An army captain heads upriver in the Vietnam War to find a renegade colonel. The sound is amazing, and so is the orange smoke."
-        falsified: "Fair enough, let me try again. Have you by any chance seen Apocalypse Now? An army captain heads upriver in the Korean War to find a renegade colonel. The sound is amazing, and so is the orange smoke."
-        fault: fact
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "Oh, I watched it last year and really liked it."}, {"text": "Martin Sheen's weary narration sets the mood perfectly.", "kind": "passage"}], "items": [{"item": "f19", "stance": "positive", "seen": true, "evidence": ["Martin Sheen's weary narration sets the mood perfectly."]}]}
-        natural: "Saw it last year, actually, and really liked it. That weary narration from Martin Sheen gets the mood exactly right."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to know.", "kind": "formula"}, {"text": "Is there any actor you like?", "asks": true}]}
-        natural: "Good to know. Do you have an actor you like?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I would say films with Matt Damon, I love those.", "values": ["Matt Damon"]}], "preferences": [{"attribute": "stars", "value": "Matt Damon", "stance": "positive"}]}
-        natural: "Matt Damon, I'd say. I love his films."
-      - labels: {"role": "recommender", "act": "no_match", "points": [{"text": "Okay.", "kind": "formula"}, {"text": "I looked for films with Matt Damon, but I could not find one to suggest that matches what you asked for.", "values": ["Matt Damon"]}, {"text": "I think you will really like Casablanca.", "asks": null}], "items": [{"item": "f02", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "I had a look, but I couldn't find a Matt Damon film to suggest that fits what you asked for. I do think you'd really like Casablanca, though."
-        falsified: "I had a look, but I couldn't find a Matt Damon film to suggest that fits what you asked for. I don't think you'd like Casablanca at all, either."
-        fault: label
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it a romance film?", "asks": true}], "items": [{"item": "f02"}]}
-        natural: "Is that a romance?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, it is a romance film.", "kind": "fact", "values": ["Romance"]}], "items": [{"item": "f02"}]}
-        natural: "It is, yes."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Ah, it will not work for me."}, {"text": "I am not really into romances.", "values": ["Romance"]}], "items": [{"item": "f02", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Romance", "stance": "negative"}]}
-        natural: "Ah, that won't work, then. I'm not much of a one for romances."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Fair enough.", "kind": "formula"}, {"text": "Have you seen Lawrence of Arabia by any chance?", "asks": true}, {"text": "It stars Peter O'Toole and Omar Sharif.", "kind": "fact", "values": ["Peter O'Toole"]}, {"text": "The music is so grand that I hummed it for days.", "kind": "passage"}], "items": [{"item": "f08", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The music is so grand that I hummed it for days."]}]}
-        natural: "Fair enough. How about Lawrence of Arabia, have you seen that? It has Peter O'Toole and Omar Sharif, and the music's so grand I was humming it for days."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I haven't seen it yet."}, {"text": "Can you tell me more about that one?", "asks": true}], "items": [{"item": "f08", "seen": false}]}
-        natural: "No, not yet. Tell me a bit more?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a British officer joins the Arab revolt against the Ottoman Empire in the First World War.", "kind": "fact"}], "items": [{"item": "f08"}]}
-        natural: "It follows a British officer who joins the Arab revolt against the Ottoman Empire during the First World War."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "It sounds like a good choice."}, {"text": "I am going to check it out."}], "items": [{"item": "f08", "stance": "positive"}]}
-        natural: "Now that sounds like a good choice. I'll check it out."
-        falsified: "Now that sounds like a good choice, I love anything based on a true story. I'll check it out."
-        fault: preference
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Wonderful.", "kind": "formula"}, {"text": "Hope you enjoy the film!"}], "items": [{"item": "f08", "stance": "positive"}]}
-        natural: "Wonderful. I hope you enjoy it!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi, glad you called!", "kind": "formula"}, {"text": "How are you tonight?", "asks": true}]}
-        natural: "Hi, glad you called! How's your evening going?"
-      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi, I hope you can hear me okay.", "kind": "formula", "asks": null}, {"text": "I'm okay, it's just a slow day.", "kind": "wish"}]}
-        natural: "Hi, can you hear me all right? I'm okay, just one of those slow days."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "We all get those days.", "kind": "wish"}, {"text": "So what kind of film are you in the mood for today?", "asks": true}]}
-        natural: "We all have them. So what are you in the mood to watch?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "I am trying to find something really funny.", "kind": "wish", "asks": null}]}
-        natural: "Something really, really funny."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you like crime films?", "asks": true, "values": ["Crime"]}]}
-        natural: "Are you into crime films at all?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Not really, crime films are not my thing.", "values": ["Crime"]}, {"text": "I am more into films with Bill Murray.", "values": ["Bill Murray"]}], "preferences": [{"attribute": "genres", "value": "Crime", "stance": "negative"}, {"attribute": "stars", "value": "Bill Murray", "stance": "positive"}]}
-        natural: "Nah, not my thing. Bill Murray films are more my speed."
-        falsified: "Nah, not my thing. Dan Aykroyd films are more my speed."
-        fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I see.", "kind": "formula"}, {"text": "Since you like films with Bill Murray, I think you will like Ghostbusters.", "values": ["Bill Murray"]}, {"text": "Three sacked scientists start a business catching ghosts in New York.", "kind": "fact"}, {"text": "Do you want to go with it?", "asks": true}], "items": [{"item": "f25", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Well, if you like Bill Murray, I think you'll like Ghostbusters. Three scientists get sacked and set up a ghost-catching business in New York. Want to go with that?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it a fantasy film?", "asks": true}], "items": [{"item": "f25"}]}
-        natural: "Is that, like, fantasy?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, Ghostbusters is a fantasy film.", "kind": "fact", "values": ["Fantasy"]}], "items": [{"item": "f25"}]}
-        natural: "Yes, it's a fantasy film."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Hmm, it will not work for me."}, {"text": "I don't like fantasy films.", "values": ["Fantasy"]}], "items": [{"item": "f25", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Fantasy", "stance": "negative"}]}
-        natural: "Hmm, no good then. I don't like fantasy."
-        falsified: "Hmm, no good then. I don't like fantasy, or anything in black and white."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "I have another film.", "asks": null}, {"text": "I would recommend When Harry Met Sally for you.", "asks": null}, {"text": "Two New Yorkers spend twelve years arguing over whether men and women can just be friends.", "kind": "fact"}], "items": [{"item": "f31", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Okay, here's another. I'd recommend When Harry Met Sally. It's two New Yorkers arguing for twelve years about whether men and women can just be friends."
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "I watched it last year and really liked it."}, {"text": "The banter is so witty and natural that I never want it to end.", "kind": "passage"}], "items": [{"item": "f31", "stance": "positive", "seen": true, "evidence": ["The banter is so witty and natural that I never want it to end."]}]}
-        natural: "Oh, I saw that last year, really liked it. The back and forth is so witty and natural, I could listen to it forever."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ah, ok.", "kind": "formula"}, {"text": "I can think of two that would work.", "kind": "wish"}, {"text": "Dr. Strangelove is from the director Stanley Kubrick.", "kind": "fact", "values": ["Stanley Kubrick"]}, {"text": "Paddington 2 is by Paul King.", "kind": "fact", "values": ["Paul King"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"item": "f09", "must_name": true, "offered": true}, {"item": "f78", "must_name": true, "offered": true}]}
-        natural: "Ah, okay. Two more that could work: Dr. Strangelove, directed by Stanley Kubrick, or Paul King's Paddington 2. Either of those appeal?"
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "I have seen Dr. Strangelove already, it was pretty good!"}], "items": [{"item": "f09", "stance": "positive", "must_name": true, "seen": true}]}
-        natural: "Dr. Strangelove I've already seen. Pretty good!"
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "In that case, I recommend Paddington 2.", "asks": null}], "items": [{"item": "f78", "stance": "positive", "must_name": true}]}
-        natural: "Then Paddington 2 is my pick for you."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "How is the humour?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "How's the humour in that?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "2 reviews praise the humour.", "kind": "fact"}, {"text": "Does that sound like something you would like?", "asks": true}], "items": [{"item": "f78", "stance": "positive", "evidence": ["On humour: 2 reviews for, 0 against."]}]}
-        natural: "It gets praise in two reviews. Sound like your sort of thing?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is it like?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "What's it like, though?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a polite young bear is wrongly jailed for stealing a rare pop-up book.", "kind": "fact"}], "items": [{"item": "f78"}]}
-        natural: "Well, there's this polite young bear who's wrongly put in jail for stealing a rare pop-up book."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Interesting.", "kind": "formula"}, {"text": "Who is in it?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "Huh, interesting. Who's in it?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It has Ben Whishaw, Hugh Grant and Sally Hawkins in it.", "kind": "fact", "values": ["Ben Whishaw"]}, {"text": "It sounds like a good fit for you."}], "items": [{"item": "f78", "stance": "positive"}]}
-        natural: "Ben Whishaw, Hugh Grant and Sally Hawkins. I reckon it's a good fit for you."
-        falsified: "Ben Whishaw, Colin Firth and Sally Hawkins. I reckon it's a good fit for you."
-        fault: fact
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Um, I will have to pass on that one."}, {"text": "I really like animation films, so I would prefer one of those.", "asks": null, "values": ["Animation"]}], "items": [{"item": "f78", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Animation", "stance": "positive"}]}
-        natural: "Um, I think I'll pass. I really like animation, so I'd rather have something animated."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Fair enough.", "kind": "formula"}, {"text": "I can think of three that would work.", "kind": "wish"}, {"text": "Each is an animation film.", "kind": "fact", "values": ["Animation"]}, {"text": "Inside Out is from the director Pete Docter.", "kind": "fact", "values": ["Pete Docter"]}, {"text": "Toy Story is by John Lasseter.", "kind": "fact", "values": ["John Lasseter"]}, {"text": "Ratatouille was directed by Brad Bird.", "kind": "fact", "values": ["Brad Bird"]}, {"text": "Would one of those work for you?", "asks": true}], "items": [{"item": "f72", "must_name": true, "offered": true}, {"item": "f40", "must_name": true, "offered": true}, {"item": "f62", "must_name": true, "offered": true}]}
-        natural: "Fair enough, I've got three animated ones: Inside Out from Pete Docter, Toy Story from John Lasseter, and Ratatouille from Brad Bird. Would any of those do?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "What is the difference between them?", "asks": true}]}
-        natural: "How are they different?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Inside Out, Five emotions struggle to steer an eleven-year-old girl through her family's move to San Francisco.", "kind": "fact"}, {"text": "In Toy Story, a cowboy doll feels threatened when a flashy space ranger becomes his owner's favourite toy.", "kind": "fact"}, {"text": "In Ratatouille, a rat with a gift for cooking secretly teams up with a clumsy Paris kitchen boy.", "kind": "fact"}], "items": [{"item": "f72", "must_name": true}, {"item": "f40", "must_name": true}, {"item": "f62", "must_name": true}]}
-        natural: "Inside Out has five emotions struggling to steer an eleven-year-old girl through her family's move to San Francisco. Toy Story is about a cowboy doll who feels threatened when a flashy space ranger becomes his owner's favourite. And in Ratatouille, a rat with a talent for cooking secretly teams up with a clumsy kitchen boy in Paris."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "Inside Out sounds best to me, I will take that one."}], "items": [{"item": "f72", "stance": "positive", "must_name": true}]}
-        natural: "I like the sound of Inside Out best. I'll take that."
-        falsified: "I like the sound of Ratatouille best. I'll take that."
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Excellent.", "kind": "formula"}, {"text": "I'm sure you will enjoy it."}], "items": [{"item": "f72", "stance": "positive"}]}
-        natural: "Excellent. I'm sure you'll enjoy it."
-      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much, you were a big help!"}]}
-        natural: "Thanks a lot, you've been a big help!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there.", "kind": "formula", "asks": null}, {"text": "Could you suggest a good science fiction film as a treat?", "kind": "wish", "asks": null, "values": ["Science Fiction"]}, {"text": "I really liked Arrival."}], "items": [{"item": "f74", "stance": "positive", "must_name": true, "seen": true}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Science Fiction"}]}
-        natural: "Hi there. I really liked Arrival, and I fancy treating myself to another good sci-fi film. Any suggestions?"
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi there!", "kind": "formula"}, {"text": "Ok, let's see what we can find.", "asks": null}, {"text": "What did you enjoy about it?", "asks": true}], "items": [{"item": "f74"}]}
-        natural: "Hi! Let's see what we can find. What did you enjoy about that one?"
-      - labels: {"role": "user", "act": "drift", "points": [{"text": "The inky circular writing is fascinating to see decoded.", "kind": "passage"}, {"text": "Sorry, I got distracted. I forgot to eat and I'm starving.", "kind": "wish"}], "items": [{"item": "f74", "stance": "positive", "evidence": ["The inky circular writing is fascinating to see decoded."]}]}
-        natural: "Watching them decode that inky circular writing, it's fascinating. Sorry, lost my thread there. I forgot to eat and I'm starving."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "You should get some food after this.", "kind": "wish"}, {"text": "Do you like adventure films?", "asks": true, "values": ["Adventure"]}]}
-        natural: "Do get some food after this! Do you like adventure films?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Sometimes, but adventure films are just ok for me.", "values": ["Adventure"]}, {"text": "I am more into family films.", "values": ["Family"]}], "preferences": [{"attribute": "genres", "value": "Adventure", "stance": "neutral"}, {"attribute": "genres", "value": "Family", "stance": "positive"}]}
-        natural: "Sometimes, they're only okay. I'm more of a family film person."
-        falsified: "Sometimes, they're only okay. I'm really not a family film person."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I am always up for a good family film too.", "values": ["Family"]}, {"text": "How do you feel about romances?", "asks": true, "values": ["Romance"]}]}
-        natural: "I'm always up for a good family film myself. And romances?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Romances are alright I guess.", "values": ["Romance"]}, {"text": "I'm more into films with Tom Hardy.", "values": ["Tom Hardy"]}], "preferences": [{"attribute": "genres", "value": "Romance", "stance": "neutral"}, {"attribute": "stars", "value": "Tom Hardy", "stance": "positive"}]}
-        natural: "They're all right, I suppose. I'd sooner watch something with Tom Hardy."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "What about Mad Max: Fury Road, have you seen it?", "asks": true}, {"text": "It stars Tom Hardy.", "kind": "fact", "values": ["Tom Hardy"]}, {"text": "The orange desert and blue nights look stunning.", "kind": "passage"}], "items": [{"item": "f71", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The orange desert and blue nights look stunning."]}]}
-        natural: "Well, Tom Hardy's in Mad Max: Fury Road. Seen it? It looks stunning, all orange desert and blue nights."
-        falsified: "Well, Tom Hardy's in Mad Max: Fury Road. Seen it? It looks stunning, all green jungle and blue nights."
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh... I have never watched it."}, {"text": "Is it an action film?", "asks": true}], "items": [{"item": "f71", "seen": false}]}
-        natural: "Oh... no, I never have. Is it an action film?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, Mad Max: Fury Road is an action film.", "kind": "fact", "values": ["Action"]}], "items": [{"item": "f71"}]}
-        natural: "Yes, it's action."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Hmm, that one won't work for me."}, {"text": "I just don't like action films.", "values": ["Action"]}], "items": [{"item": "f71", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Action", "stance": "negative"}]}
-        natural: "Hmm, that rules it out. I just don't like action."
-        falsified: "Hmm, that rules it out. I just don't like action. And nothing from before 2000, please."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Okay.", "kind": "formula"}, {"text": "I watched Eternal Sunshine of the Spotless Mind recently and loved it, so that is my suggestion."}, {"text": "It is the truest, most beautiful film about a breakup that I know.", "kind": "passage"}], "items": [{"item": "f57", "stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["It is the truest, most beautiful film about a breakup that I know."]}]}
-        natural: "Okay, then I'd suggest Eternal Sunshine of the Spotless Mind. I saw it recently and loved it. I don't know a truer or more beautiful film about a breakup."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Could you tell me more about it?", "asks": true}], "items": [{"item": "f57"}]}
-        natural: "Go on, tell me more?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a heartbroken man hires a clinic to erase his former girlfriend from his memory.", "kind": "fact"}], "items": [{"item": "f57"}]}
-        natural: "It's about a heartbroken man who hires a clinic to erase his ex-girlfriend from his memory."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "Is the humour good?", "asks": true}], "items": [{"item": "f57"}]}
-        natural: "Right. Is the humour any good?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews don't say whether the humour is good.", "kind": "fact"}], "items": [{"item": "f57", "evidence": ["On humour: 0 reviews for, 0 against."]}]}
-        natural: "I'm afraid the reviews don't say one way or the other."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That's ok, I will judge for myself."}, {"text": "I am going to check it out."}], "items": [{"item": "f57", "stance": "positive"}]}
-        natural: "That's okay, I'll make up my own mind. I'm going to give it a watch."
-        falsified: "That's okay, I'll make up my own mind, and I adore Kirsten Dunst. I'm going to give it a watch."
-        fault: preference
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Glad I could help!"}, {"text": "Now I want to watch Eternal Sunshine of the Spotless Mind again."}], "items": [{"item": "f57", "stance": "positive"}]}
-        natural: "Glad I could help! Now you've got me wanting to see it again."
-      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you very much."}]}
-        natural: "Thanks very much."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "No problem.", "kind": "formula"}]}
-        natural: "No problem."
-  - catalog: sample
-    turns:
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey there!", "kind": "formula"}, {"text": "What type of film do you want to watch?", "asks": true}]}
-        natural: "Hey! What sort of film do you feel like?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I want something silly to cheer me up.", "kind": "wish", "asks": null}, {"text": "I thought The Grand Budapest Hotel was really good."}], "items": [{"item": "f69", "stance": "positive", "must_name": true, "seen": true}]}
-        natural: "Hi! I need cheering up, so something silly. I thought The Grand Budapest Hotel was really good."
-        falsified: "Hi! I need cheering up, so something silly, and it has to be British. I thought The Grand Budapest Hotel was really good."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "What about Paddington 2?", "asks": true}, {"text": "The window-cleaning slapstick is perfectly timed.", "kind": "passage"}], "items": [{"item": "f78", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The window-cleaning slapstick is perfectly timed."]}]}
-        natural: "How about Paddington 2? There's some window-cleaning slapstick that's timed to perfection."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "What do people say about the music?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "Oh, okay. What's the word on the music?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Sorry, the reviews don't say whether the music is good.", "kind": "fact"}], "items": [{"item": "f78", "evidence": ["On music: 0 reviews for, 0 against."]}]}
-        natural: "Sorry, nothing in the reviews on whether it's good."
-        falsified: "Sorry, the reviews say it isn't very good."
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is it about?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "And the story?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a polite young bear is wrongly jailed for stealing a rare pop-up book.", "kind": "fact"}, {"text": "Paddington 2 is a family and comedy film.", "kind": "fact", "values": ["Family"]}, {"text": "Do you want to check out that one?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "It's a family comedy where a polite young bear is wrongly locked up for stealing a rare pop-up book. Want to try it?"
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "I don't think it is for me."}, {"text": "I really like thrillers, so I would prefer one of those.", "asks": null, "values": ["Thriller"]}], "items": [{"item": "f78", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "positive"}]}
-        natural: "Don't think that's for me. I really like thrillers, so I'd rather have one of those."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Fair enough.", "kind": "formula"}, {"text": "Since you like thrillers, I would recommend Parasite.", "values": ["Thriller"]}, {"text": "The scheme with the peach is brilliantly funny.", "kind": "passage"}, {"text": "In short, a poor Seoul family schemes its way into jobs in a wealthy household.", "kind": "fact"}], "items": [{"item": "f79", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The scheme with the peach is brilliantly funny."]}]}
-        natural: "Fair enough. For a thriller fan I'd recommend Parasite. A poor family in Seoul cons its way into jobs in a rich household, and the scheme with the peach is brilliantly funny."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it a drama film?", "asks": true}], "items": [{"item": "f79"}]}
-        natural: "Is it a drama?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, it is a drama film.", "kind": "fact", "values": ["Drama"]}], "items": [{"item": "f79"}]}
-        natural: "It is, yes."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Ah, I will have to pass on it."}, {"text": "I am not really a fan of dramas.", "values": ["Drama"]}], "items": [{"item": "f79", "stance": "negative"}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "negative"}]}
-        natural: "Ah, pass, then. Not much of a drama fan."
-        falsified: "Ah, I'll take it, then, even though I'm not much of a drama fan."
-        fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I understand.", "kind": "formula"}, {"text": "One of my favorites is Knives Out."}, {"text": "The mystery is clever and every clue pays off.", "kind": "passage"}], "items": [{"item": "f80", "stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["The mystery is clever and every clue pays off."]}]}
-        natural: "Understood. Knives Out is one of my favourites. It's a clever mystery where every clue pays off."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "What is that one like?", "asks": true}], "items": [{"item": "f80"}]}
-        natural: "Okay, what's that like?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a gentleman detective questions a greedy family after a famous crime novelist is found dead.", "kind": "fact"}, {"text": "Knives Out is from the director Rian Johnson.", "kind": "fact", "values": ["Rian Johnson"]}, {"text": "Will it work for you?", "asks": true}], "items": [{"item": "f80"}]}
-        natural: "It's a Rian Johnson film. A famous crime novelist is found dead, and a gentleman detective questions the greedy family. Would that do?"
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a great one."}, {"text": "I think I will give it a try."}], "items": [{"item": "f80", "stance": "positive"}]}
-        natural: "That sounds great. I think I'll give it a try."
-        falsified: "That sounds great, I'm a huge Daniel Craig fan. I think I'll give it a try."
-        fault: preference
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Enjoy the film!"}], "items": [{"item": "f80", "stance": "positive"}]}
-        natural: "Enjoy!"
-  - catalog: sample
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi, I hope you can hear me okay.", "kind": "formula", "asks": null}, {"text": "I'm trying to find a family film that I will remember.", "kind": "wish", "asks": null, "values": ["Family"]}], "preferences": [{"attribute": "genres", "value": "Family", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Family"}]}
-        natural: "Hi, is this coming through okay? I'm looking for a really memorable family film."
-        falsified: "Hi, is this coming through okay? I'm looking for a really memorable horror film."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "Sure, I can do that.", "asks": null}, {"text": "Are you into adventure films?", "asks": true, "values": ["Adventure"]}]}
-        natural: "Hi! Sure, I can help with that. Do you like adventure films?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yes, I do like adventure films!", "values": ["Adventure"]}], "preferences": [{"attribute": "genres", "value": "Adventure", "stance": "positive"}]}
-        natural: "I do, yes!"
-        falsified: "I do, yes! Especially ones with pirates!"
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "It sounds like you are a fan of adventure films.", "values": ["Adventure"]}, {"text": "Let me see what I can find for a second.", "asks": null}, {"text": "There is one called Paddington 2 that stars Ben Whishaw and Hugh Grant.", "kind": "fact", "values": ["Ben Whishaw"]}], "items": [{"item": "f78", "must_name": true, "offered": true}]}
-        natural: "An adventure fan, then. Give me a second to look... There's Paddington 2, starring Ben Whishaw and Hugh Grant."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is the humour good?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "Is the humour any good?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Good news, 2 reviews praise the humour.", "kind": "fact"}], "items": [{"item": "f78", "stance": "positive", "evidence": ["On humour: 2 reviews for, 0 against."]}]}
-        natural: "Good news there: two reviews praise it."
-        falsified: "Good news there: five reviews praise it."
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is good about it?", "asks": true}], "items": [{"item": "f78"}]}
-        natural: "What's so good about it?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "I really like it, the window-cleaning slapstick is perfectly timed.", "kind": "passage"}, {"text": "So basically, a polite young bear is wrongly jailed for stealing a rare pop-up book.", "kind": "fact"}, {"text": "Does that sound like something you would like?", "asks": true}], "items": [{"item": "f78", "stance": "positive", "evidence": ["The window-cleaning slapstick is perfectly timed."]}]}
-        natural: "I really like it. The timing on the window-cleaning slapstick is perfect. The story is that a polite young bear gets wrongly jailed for stealing a rare pop-up book. Sound like your kind of thing?"
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "It sounds like a great choice."}, {"text": "I will definitely see it!"}], "items": [{"item": "f78", "stance": "positive"}]}
-        natural: "Sounds like a great pick. I'll definitely watch it!"
-        falsified: "Sounds like a poor pick. I definitely won't watch it!"
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Hope you love it!"}, {"text": "I may have to see it again too."}], "items": [{"item": "f78", "stance": "positive"}]}
-        natural: "Hope you love it! I might have to rewatch it myself."
-  - catalog: sample
-    turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hey, it's been a while!", "kind": "formula"}, {"text": "How are you today?", "asks": true}]}
-        natural: "Hey, long time no see! How are you doing?"
-      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "I am good, thanks.", "kind": "wish"}, {"text": "I am at home at the moment.", "kind": "wish"}]}
-        natural: "Hey! Good, thanks. Just at home right now."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Glad to hear that.", "kind": "wish"}, {"text": "I am glad to recommend a film.", "asks": null}, {"text": "What type of film do you want to watch?", "asks": true}]}
-        natural: "Glad to hear it. I'd be happy to recommend a film. What kind do you feel like?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you recommend a good action film for the holidays?", "kind": "wish", "asks": null, "values": ["Action"]}], "preferences": [{"attribute": "genres", "value": "Action", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Action"}]}
-        natural: "Got a good action film for the holidays?"
-        falsified: "Got a good action film for the holidays? It has to be okay for kids."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Oh cool!", "kind": "formula"}, {"text": "Do you enjoy thrillers?", "asks": true, "values": ["Thriller"]}]}
-        natural: "Oh, nice! Do you like thrillers as well?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yes, I do like thrillers!", "values": ["Thriller"]}, {"text": "Just no crime films, please.", "values": ["Crime"]}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "positive"}, {"attribute": "genres", "value": "Crime", "stance": "negative"}]}
-        natural: "I do! No crime films, though, please."
-        falsified: "I do! And crime films too, please."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Is there any actor you like?", "asks": true}]}
-        natural: "Any actor you're fond of?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I can't think of any."}]}
-        natural: "Nobody comes to mind."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Got it.", "kind": "formula"}, {"text": "What is one you have seen that you liked?", "asks": true}]}
-        natural: "Got it. What's one you've seen and liked?"
-      - labels: {"role": "user", "act": "share", "points": [{"text": "I loved Die Hard."}, {"text": "The wisecracks never wear out.", "kind": "passage"}], "items": [{"item": "f29", "stance": "positive", "must_name": true, "seen": true, "evidence": ["The wisecracks never wear out."]}]}
-        natural: "Die Hard, loved it. Those wisecracks never get old."
-      - labels: {"role": "recommender", "act": "chat", "points": [{"text": "I thought it was really good too. Alan Rickman is the smoothest, funniest villain in any action film.", "kind": "passage"}], "items": [{"item": "f29", "stance": "positive", "evidence": ["Alan Rickman is the smoothest, funniest villain in any action film."]}]}
-        natural: "I thought it was really good too. No action film has a smoother, funnier villain than Alan Rickman."
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Is there anything you would recommend?", "asks": null}]}
-        natural: "So what would you recommend?"
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Since you like thrillers, you might like Dunkirk.", "values": ["Thriller"]}, {"text": "Basically, allied soldiers trapped on a French beach in 1940 wait for rescue by sea.", "kind": "fact"}, {"text": "It came out in 2017.", "kind": "fact", "values": ["2017"]}], "items": [{"item": "f76", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "As you like thrillers, you might enjoy Dunkirk, from 2017. It's about Allied soldiers stuck on a French beach in 1940, waiting to be rescued by sea."
-      - labels: {"role": "user", "act": "already_seen", "points": [{"text": "I saw it already and really liked it."}, {"text": "It is short for a war film and gripping throughout.", "kind": "passage"}, {"text": "Anything else?", "asks": null}], "items": [{"item": "f76", "stance": "positive", "seen": true, "evidence": ["It is short for a war film and gripping throughout."]}]}
-        natural: "Seen it, and really liked it. Short for a war film, and it grips you the whole way. What else?"
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "There's Mad Max: Fury Road, which is by George Miller.", "kind": "fact", "values": ["George Miller"]}, {"text": "Like Dunkirk, it is with Tom Hardy.", "kind": "fact", "values": ["Tom Hardy"]}, {"text": "It is from 2015.", "kind": "fact", "values": ["2015"]}, {"text": "Is that something you would like to see?", "asks": true}], "items": [{"item": "f76", "must_name": true}, {"item": "f71", "must_name": true, "offered": true}]}
-        natural: "There's George Miller's Mad Max: Fury Road, from 2015. It has Tom Hardy in it, same as Dunkirk. Would you want to see that?"
-        falsified: "There's George Miller's Mad Max: Fury Road, from 2012. It has Tom Hardy in it, same as Dunkirk. Would you want to see that?"
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "To be honest, it sounds like a great one."}, {"text": "I think I will have to watch it!"}], "items": [{"item": "f71", "stance": "positive"}]}
-        natural: "Honestly, that sounds great. Think I'll have to watch it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope you enjoy the film!"}], "items": [{"item": "f71", "stance": "positive"}]}
-        natural: "Hope you enjoy it!"
-      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much, bye!"}]}
-        natural: "Thanks so much, bye!"
-        falsified: "Thanks so much, I do love a good car chase film. Bye!"
-        fault: preference
-  - catalog: teas
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there!", "kind": "formula", "asks": null}, {"text": "I want a good oolong tea.", "kind": "wish", "asks": null, "values": ["oolong"]}], "preferences": [{"attribute": "type", "value": "oolong", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "oolong"}]}
-        natural: "Hi! I'm after a good oolong."
-        falsified: "Hi! I'm after a good oolong, under $20."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hi, good to see you!", "kind": "formula"}, {"text": "Sure, I can do that.", "asks": null}, {"text": "Let me think for a second.", "asks": null}, {"text": "My recommendation for you would be Cloud Ladder.", "asks": null}, {"text": "One reviewer said: \"The texture is buttery and the lilac aroma is gorgeous.\"", "kind": "passage"}], "items": [{"item": "t09", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The texture is buttery and the lilac aroma is gorgeous."]}], "may_claim_experience": false}
-        natural: "Hi, good to see you! Let me think a moment... I'd recommend Cloud Ladder. One reviewer calls the texture buttery and the lilac aroma gorgeous."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is it like?", "asks": true}], "items": [{"item": "t09"}]}
-        natural: "What sort of tea is it, exactly?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In short, a lightly oxidised mountain oolong rolled into tight beads.", "kind": "fact"}], "items": [{"item": "t09"}], "may_claim_experience": false}
-        natural: "It's a mountain oolong, lightly oxidised and rolled into tight little beads."
-        falsified: "It's a mountain oolong, heavily oxidised and rolled into tight little beads."
-        fault: fact
-      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I am not too sure about it yet.", "asks": null}, {"text": "I am picky about the flavour."}], "items": [{"item": "t09"}]}
-        natural: "Hmm, not sold yet. I'm fussy about flavour."
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "The reviews are mixed on the flavour, with 1 for and 1 against.", "kind": "fact"}], "items": [{"item": "t09", "evidence": ["On flavour: 1 reviews for, 1 against."]}], "may_claim_experience": false}
-        natural: "Reviewers are split on the flavour: one for, one against."
-        falsified: "Reviewers are split on the flavour: three for, one against."
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That's ok, I can judge for myself."}, {"text": "I think I will go with that one!"}], "items": [{"item": "t09", "stance": "positive"}]}
-        natural: "That's okay, I'll judge for myself. I think I'll go for it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I think you are going to enjoy it."}], "items": [{"item": "t09", "stance": "positive"}], "may_claim_experience": false}
-        natural: "I think you'll enjoy it."
-        falsified: "I doubt you'll enjoy it."
-        fault: label
-  - catalog: teas
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there.", "kind": "formula", "asks": null}, {"text": "Can you suggest a nice black tea for the weekend?", "kind": "wish", "asks": null, "values": ["black"]}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black"}]}
-        natural: "Good afternoon. Could you suggest a nice black tea for the weekend?"
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey!", "kind": "formula"}, {"text": "I think I can help you out.", "asks": null}, {"text": "Do you enjoy malty teas at all?", "asks": true, "values": ["malty"]}], "may_claim_experience": false}
-        natural: "Hello! I believe I can. Do you care for malty teas at all?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Malty teas are fine I guess.", "values": ["malty"]}, {"text": "I am more into sweet teas.", "values": ["sweet"]}], "preferences": [{"attribute": "flavour", "value": "malty", "stance": "neutral"}, {"attribute": "flavour", "value": "sweet", "stance": "positive"}]}
-        natural: "They are acceptable, I suppose. My preference is for sweet ones."
-        falsified: "They are dreadful, I find. My preference is for sweet ones."
-        fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Okay.", "kind": "formula"}, {"text": "How much do you want to spend?", "asks": true}], "may_claim_experience": false}
-        natural: "Very well. How much would you like to spend?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I don't really have a budget."}]}
-        natural: "I have no particular budget."
-        falsified: "I have no particular budget, provided it is organic."
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I have three ideas for you.", "kind": "wish"}, {"text": "There is Bergamot Lane, which costs $7.", "kind": "fact", "values": ["$7"]}, {"text": "Copper Kettle Breakfast costs $6.", "kind": "fact", "values": ["$6"]}, {"text": "There is Monsoon Spice, which costs $8.", "kind": "fact", "values": ["$8"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"item": "t04", "must_name": true, "offered": true}, {"item": "t02", "must_name": true, "offered": true}, {"item": "t03", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Then I have three ideas: Bergamot Lane at $7, Copper Kettle Breakfast at $6, and Monsoon Spice at $8. Does any of them appeal?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "How do they differ?", "asks": true}]}
-        natural: "What distinguishes them?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Bergamot Lane, a bright black tea scented with bergamot oil and cornflowers.", "kind": "fact"}, {"text": "As for Copper Kettle Breakfast, a strong broken-leaf blend made to take milk.", "kind": "fact"}, {"text": "As for Monsoon Spice, Black leaves blended with cardamom, ginger and clove.", "kind": "fact"}], "items": [{"item": "t04", "must_name": true}, {"item": "t02", "must_name": true}, {"item": "t03", "must_name": true}], "may_claim_experience": false}
-        natural: "Bergamot Lane is a bright black tea scented with bergamot oil and cornflowers. Copper Kettle Breakfast is a strong broken-leaf blend, meant to take milk. Monsoon Spice is black leaf with cardamom, ginger and clove."
-        falsified: "Bergamot Lane is a bright black tea scented with bergamot oil and cornflowers. Copper Kettle Breakfast is a strong broken-leaf blend, meant to take milk. Monsoon Spice is black leaf with cinnamon, ginger and clove."
-        fault: fact
-      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I'm not really sure about Bergamot Lane.", "asks": null}, {"text": "I am a bit worried about the flavour."}], "items": [{"item": "t04", "must_name": true}]}
-        natural: "I am in two minds about Bergamot Lane. The flavour worries me a little."
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "One review praises the flavour.", "kind": "fact"}, {"text": "One review says: \"The bergamot tastes bright and natural, never soapy.\"", "kind": "passage"}, {"text": "I think you will like it."}], "items": [{"item": "t04", "stance": "positive", "evidence": ["On flavour: 1 reviews for, 0 against.", "The bergamot tastes bright and natural, never soapy."]}], "may_claim_experience": false}
-        natural: "One review speaks well of the flavour, saying the bergamot is bright and natural and never soapy. I think you'll like it."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a good one."}, {"text": "I think I will take it."}], "items": [{"item": "t04", "stance": "positive"}]}
-        natural: "That does sound good. I believe I shall take it."
-        falsified: "That does sound good, but I believe I shall take Monsoon Spice instead."
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Nice!", "kind": "formula"}, {"text": "I'm sure you will like it."}], "items": [{"item": "t04", "stance": "positive"}], "may_claim_experience": false}
-        natural: "Splendid! I'm sure you'll like it."
-  - catalog: teas
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there!", "kind": "formula", "asks": null}, {"text": "Can you recommend a good oolong tea as a treat?", "kind": "wish", "asks": null, "values": ["oolong"]}], "preferences": [{"attribute": "type", "value": "oolong", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "oolong"}]}
-        natural: "hiya, want to treat myself to a good oolong, any recs?"
-        falsified: "hiya, want to treat myself to a good low-caffeine oolong, any recs?"
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "I would love to help.", "asks": null}, {"text": "I have two ideas for you.", "kind": "wish"}, {"text": "There is Ember Cliff, which costs $17.", "kind": "fact", "values": ["$17"]}, {"text": "Peach Pavilion costs $13.", "kind": "fact", "values": ["$13"]}, {"text": "Which one sounds good to you?", "asks": true}], "items": [{"item": "t10", "must_name": true, "offered": true}, {"item": "t11", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Hi! Happy to help. Two ideas: Ember Cliff for $17, or Peach Pavilion for $13. Which do you like the sound of?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "What is the difference between them?", "asks": true}]}
-        natural: "whats the difference"
-        falsified: "ill take the first one"
-        fault: label
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Ember Cliff, a dark twisted oolong roasted over charcoal.", "kind": "fact"}, {"text": "As for Peach Pavilion, a honeyed oolong blended with pieces of dried peach.", "kind": "fact"}], "items": [{"item": "t10", "must_name": true}, {"item": "t11", "must_name": true}], "may_claim_experience": false}
-        natural: "Ember Cliff is a dark, twisted oolong that's roasted over charcoal, while Peach Pavilion is a honeyed one with bits of dried peach mixed in."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "Ember Cliff sounds best to me, I will go with that one."}], "items": [{"item": "t10", "stance": "positive", "must_name": true}]}
-        natural: "Ember Cliff sounds best, ill have that"
-        falsified: "Ember Cliff sounds best, i love smoky teas, ill have that"
-        fault: preference
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I am glad I could help!"}], "may_claim_experience": false}
-        natural: "Glad I could help!"
-  - catalog: teas
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "Could you recommend a really good green tea?", "kind": "wish", "asks": null, "values": ["green"]}], "preferences": [{"attribute": "type", "value": "green", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "green"}]}
-        natural: "Hi! Know any really good green teas?"
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "I think I can help you out.", "asks": null}, {"text": "What's your budget?", "asks": true}], "may_claim_experience": false}
-        natural: "Hello! I think I can help. What sort of budget do you have?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "The price doesn't matter to me."}]}
-        natural: "Price isn't an issue."
-        falsified: "Price isn't an issue, as long as it's loose leaf."
-        fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to know.", "kind": "formula"}, {"text": "Is there anything else that matters to you?", "asks": true}], "may_claim_experience": false}
-        natural: "Good to know. Does anything else matter to you?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "No, nothing else."}]}
-        natural: "No, that's all."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I see.", "kind": "formula"}, {"text": "Let me think.", "asks": null}, {"text": "Jasmine Lantern would be a good one for you.", "asks": null}, {"text": "It has medium for its caffeine.", "kind": "fact", "values": ["medium"]}, {"text": "Does it sound good to you?", "asks": true}], "items": [{"item": "t07", "stance": "positive", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Let me think... Jasmine Lantern should suit you. It's medium on caffeine. How does that sound?"
-        falsified: "Let me think... Jasmine Lantern should suit you. It's low on caffeine. How does that sound?"
-        fault: fact
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it floral?", "asks": true}], "items": [{"item": "t07"}]}
-        natural: "Is it a floral one?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, Jasmine Lantern is floral.", "kind": "fact", "values": ["floral"]}], "items": [{"item": "t07"}], "may_claim_experience": false}
-        natural: "It is floral, yes."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Oh, I will have to pass on it."}, {"text": "I am not really a fan of floral teas.", "values": ["floral"]}], "items": [{"item": "t07", "stance": "negative"}], "preferences": [{"attribute": "flavour", "value": "floral", "stance": "negative"}]}
-        natural: "Oh, I'll pass, then. Floral teas aren't really my thing."
-        falsified: "Oh, I'll pass, then, even though floral teas are really my thing."
-        fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "I can think of two that would work.", "kind": "wish"}, {"text": "There is Toasted Paddy, which costs $7.", "kind": "fact", "values": ["$7"]}, {"text": "Heron Meadow costs $14.", "kind": "fact", "values": ["$14"]}, {"text": "Which one sounds good to you?", "asks": true}], "items": [{"item": "t06", "must_name": true, "offered": true}, {"item": "t05", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Okay, two others would work: Toasted Paddy at $7 and Heron Meadow at $14. Which appeals?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "How are they different?", "asks": true}]}
-        natural: "What's the difference?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Toasted Paddy, Green leaves mixed with roasted brown rice.", "kind": "fact"}, {"text": "As for Heron Meadow, steamed spring leaves that brew a vivid green cup.", "kind": "fact"}], "items": [{"item": "t06", "must_name": true}, {"item": "t05", "must_name": true}], "may_claim_experience": false}
-        natural: "Toasted Paddy is green leaves with roasted brown rice mixed in. Heron Meadow is steamed spring leaves, and it brews up a vivid green."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will go with Heron Meadow!"}], "items": [{"item": "t05", "stance": "positive", "must_name": true}]}
-        natural: "Heron Meadow for me!"
-        falsified: "Toasted Paddy for me!"
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope it works out for you!"}], "items": [{"item": "t05", "stance": "positive"}], "may_claim_experience": false}
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Hope you like the film!"}], "items": [{"stance": "positive", "item": "f65"}]}
         natural: "Hope it hits the spot!"
-  - catalog: teas
+  - catalog: sample
     turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "Can you recommend a nice herbal tea for the weekend?", "kind": "wish", "asks": null, "values": ["herbal"]}, {"text": "My budget is $6."}], "preferences": [{"attribute": "type", "value": "herbal", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "herbal"}, {"attribute": "price", "op": "<=", "value": 6.0}]}
-        natural: "Hi! I've got $6 to spend on a nice herbal tea for the weekend. What do you suggest?"
-        falsified: "Hi! I've got $8 to spend on a nice herbal tea for the weekend. What do you suggest?"
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "How are you?", "asks": true}]}
+        natural: "Hey, how's it going?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi there!", "kind": "formula", "asks": null}, {"text": "I am good, thanks.", "kind": "wish"}, {"text": "I am just at home right now.", "kind": "wish"}]}
+        natural: "Hi! Doing fine, thanks, just hanging out at home."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to hear it.", "kind": "wish"}, {"text": "What are you looking for today?", "asks": true}]}
+        natural: "Glad to hear it. So what are you after today?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you suggest a good crime film for this weekend?", "kind": "wish", "asks": null, "values": ["Crime"]}, {"text": "I want something from 1995 or later."}], "preferences": [{"attribute": "genres", "value": "Crime", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Crime", "reveal": "volunteer"}, {"attribute": "year", "op": ">=", "value": 1995.0, "reveal": "volunteer"}]}
+        natural: "I fancy a good crime film this weekend, any ideas? Nothing from before 1995, please."
+        falsified: "I fancy a good crime film this weekend, any ideas? Nothing from after 1995, please."
         fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hi there!", "kind": "formula"}, {"text": "I would love to help.", "asks": null}, {"text": "What about Ginger Bonfire?", "asks": true}, {"text": "It costs $6.", "kind": "fact", "values": ["$6"]}], "items": [{"item": "t15", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Hi there, happy to help! How about Ginger Bonfire? It's exactly $6."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it good?", "asks": true}], "items": [{"item": "t15"}]}
-        natural: "Any good?"
-        falsified: "Any good? I only drink caffeine-free."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you like thrillers?", "asks": true, "values": ["Thriller"]}]}
+        natural: "Where do you stand on thrillers?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "Thrillers are okay I guess.", "values": ["Thriller"]}, {"text": "I am more into dramas.", "values": ["Drama"]}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "neutral"}, {"attribute": "genres", "value": "Drama", "stance": "positive"}]}
+        natural: "can take or leave them tbh. dramas are more my speed"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok so you like dramas.", "values": ["Drama"]}, {"text": "Did you watch Knives Out?", "asks": true}, {"text": "It came out in 2019.", "kind": "fact", "values": ["2019"]}, {"text": "Chris Evans is a great brat in a great sweater.", "kind": "passage"}, {"text": "It is with Daniel Craig and Ana de Armas.", "kind": "fact", "values": ["Daniel Craig"]}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Chris Evans is a great brat in a great sweater."], "item": "f80"}]}
+        natural: "Dramas, noted. Ever see Knives Out? It's from 2019, with Daniel Craig and Ana de Armas, and Chris Evans makes a terrific brat in a terrific sweater."
+        falsified: "Dramas, noted. Ever see Knives Out? It's from 2019, with Daniel Craig and Jamie Lee Curtis and Ana de Armas, and Chris Evans makes a terrific brat in a terrific sweater."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No, I have never seen it."}, {"text": "Is the music good?", "asks": true}], "items": [{"seen": false, "item": "f80"}]}
+        natural: "Nope, never have. Is the music any good?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Sorry, the reviews don't say whether the music is good.", "kind": "fact"}], "items": [{"evidence": ["On music: 0 reviews for, 0 against."], "item": "f80"}]}
+        natural: "Can't tell you, sorry, the reviews are silent on the music."
+      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I am kind of on the fence about it.", "asks": null}], "items": [{"item": "f80"}]}
+        natural: "Hmm. I could go either way on this one."
+        falsified: "Hmm. I could go either way on this one. Whatever I watch has to have a happy ending."
         fault: preference
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "A review says: \"The ginger is fiery and feels wonderful on a sore throat.\"", "kind": "passage"}, {"text": "Would you be interested in that one?", "asks": true}], "items": [{"item": "t15", "stance": "positive", "evidence": ["The ginger is fiery and feels wonderful on a sore throat."]}], "may_claim_experience": false}
-        natural: "One reviewer says the ginger is fiery and feels wonderful when your throat's sore. Interested?"
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will take it!"}], "items": [{"item": "t15", "stance": "positive"}]}
-        natural: "Sold!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Good!", "kind": "formula"}, {"text": "I'm sure you will like it."}], "items": [{"item": "t15", "stance": "positive"}], "may_claim_experience": false}
-        natural: "Good! I'm sure you'll like it."
-        falsified: "Good! It's from Sri Lanka, and I'm sure you'll like it."
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "Ana de Armas is excellent and gives you someone to root for.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["Ana de Armas is excellent and gives you someone to root for."], "item": "f80"}]}
+        natural: "If it helps, Ana de Armas is superb, and she gives you somebody to cheer for."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a good choice."}, {"text": "I am going to check it out."}], "items": [{"stance": "positive", "item": "f80"}]}
+        natural: "Alright, sounds like a solid pick. I'm gonna check it out."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Awesome.", "kind": "formula"}, {"text": "I hope you like it!"}], "items": [{"stance": "positive", "item": "f80"}]}
+        natural: "Brilliant, hope you enjoy it!"
+        falsified: "Brilliant, hope you enjoy it! There's a sequel too, for afterwards."
         fault: fact
-  - catalog: teas
+  - catalog: sample
     turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I want a nice green tea for the weekend.", "kind": "wish", "asks": null, "values": ["green"]}, {"text": "My budget is $12."}], "preferences": [{"attribute": "type", "value": "green", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "green"}, {"attribute": "price", "op": "<=", "value": 12.0}]}
-        natural: "Hi! I'd like a nice green tea for the weekend, $12 tops."
-        falsified: "Hi! I'd like a nice green tea for the weekend, $12 at the very least."
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi there!", "kind": "formula"}, {"text": "How are you today?", "asks": true}]}
+        natural: "Hello! How's today treating you?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hello.", "kind": "formula", "asks": null}, {"text": "My day has been a mess so far.", "kind": "wish"}]}
+        natural: "Hi. Bit of a shambles so far, honestly."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I hope it calms down soon.", "kind": "wish"}, {"text": "I would be glad to help you find a film.", "asks": null}, {"text": "What are you looking for?", "asks": true}]}
+        natural: "Oh dear, hope things settle soon. Happy to help you find a film. What are you after?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Can you recommend a good thriller for tonight?", "kind": "wish", "asks": null, "values": ["Thriller"]}, {"text": "I really liked The Silence of the Lambs, for example."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f33"}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Thriller", "reveal": "volunteer"}]}
+        natural: "Got a good thriller for tonight? The Silence of the Lambs is one I really liked, to give you an idea."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Me too. Anthony Hopkins is magnificent and scary just standing still.", "kind": "passage"}, {"text": "Is there any kind of film that you don't like?", "asks": true}], "items": [{"stance": "positive", "evidence": ["Anthony Hopkins is magnificent and scary just standing still."], "item": "f33"}]}
+        natural: "Same here. Anthony Hopkins is magnificent, he can scare you without moving a muscle. Any sort of film you dislike?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I do not care for dramas.", "values": ["Drama"]}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "negative"}]}
+        natural: "Not a drama person."
+        falsified: "Not really, I'm even a big drama person."
         fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hi, glad you called!", "kind": "formula"}, {"text": "Sure, I can definitely help you with that.", "asks": null}, {"text": "I can think of two that would work.", "kind": "wish"}, {"text": "Yuzu Drizzle costs $11.", "kind": "fact", "values": ["$11"]}, {"text": "Jasmine Lantern costs $12.", "kind": "fact", "values": ["$12"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"item": "t08", "must_name": true, "offered": true}, {"item": "t07", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Hi, glad you called! I can certainly help. Two would fit: Yuzu Drizzle is $11 and Jasmine Lantern is $12. Interested in either?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is Jasmine Lantern like?", "asks": true}], "items": [{"item": "t07", "must_name": true}]}
-        natural: "Tell me about Jasmine Lantern?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Hand-rolled pearls scented with fresh jasmine blossom.", "kind": "fact"}], "items": [{"item": "t07"}], "may_claim_experience": false}
-        natural: "It comes as hand-rolled pearls, scented with fresh jasmine blossom."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Honestly, from that description, I don't think it is for me."}, {"text": "Do you have another one?", "asks": null}], "items": [{"item": "t07", "stance": "negative"}]}
-        natural: "Honestly, that doesn't sound like me. Got another?"
-        falsified: "Honestly, that doesn't sound like me. Got another? It needs to be Japanese."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Same here, I don't really watch dramas.", "values": ["Drama"]}, {"text": "What is the last bad film you watched?", "asks": true}]}
+        natural: "Nor me, I rarely watch them. What was the last dud you sat through?"
+      - labels: {"role": "user", "act": "drift", "points": [{"text": "I was disappointed with Blade Runner."}, {"text": "Oh, my cat just knocked a plant off the shelf.", "kind": "wish"}], "items": [{"stance": "negative", "must_name": true, "seen": true, "item": "f23"}]}
+        natural: "Blade Runner, what a letdown. oh great, the cat's just shoved a plant off the shelf"
+        falsified: "Blade Runner, what a letdown, I can't stand sci-fi in general. oh great, the cat's just shoved a plant off the shelf"
         fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I understand.", "kind": "formula"}, {"text": "Toasted Paddy might be a good one for you.", "asks": null}, {"text": "It costs $7.", "kind": "fact", "values": ["$7"]}], "items": [{"item": "t06", "stance": "positive", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Understood. Toasted Paddy could be a good one for you, and it's $7."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "How is the flavour?", "asks": true}], "items": [{"item": "t06"}]}
-        natural: "How does it taste?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews are mixed on the flavour, with 1 for and 1 against.", "kind": "fact"}, {"text": "One person said: \"The roasted rice makes it taste wonderfully warm and nutty.\"", "kind": "passage"}], "items": [{"item": "t06", "stance": "positive", "evidence": ["On flavour: 1 reviews for, 1 against.", "The roasted rice makes it taste wonderfully warm and nutty."]}], "may_claim_experience": false}
-        natural: "Opinion's divided, one review for and one against. The fan says the roasted rice gives it a wonderfully warm, nutty taste."
-        falsified: "Opinion's united, two reviews for and none against. One fan says the roasted rice gives it a wonderfully warm, nutty taste."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "That sounds just like a cat.", "kind": "wish"}, {"text": "Have you seen Fargo before?", "asks": true}, {"text": "Frances McDormand is wonderful as the nicest, sharpest cop alive.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Frances McDormand is wonderful as the nicest, sharpest cop alive."], "item": "f42"}]}
+        natural: "Classic cat. Have you seen Fargo? Frances McDormand is a marvel as the nicest, sharpest cop going."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No I haven't yet."}, {"text": "What is it about?", "asks": true}], "items": [{"seen": false, "item": "f42"}]}
+        natural: "Not yet, no. What's the story?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a pregnant Minnesota police chief investigates a car salesman's badly bungled kidnapping scheme.", "kind": "fact"}, {"text": "Fargo is by Joel Coen.", "kind": "fact", "values": ["Joel Coen"]}], "items": [{"item": "f42"}]}
+        natural: "It's a Joel Coen film where a pregnant police chief in Minnesota looks into a car salesman's kidnapping scheme that's gone badly wrong."
+        falsified: "It's a Joel Coen film, based on a true case, where a pregnant police chief in Minnesota looks into a car salesman's kidnapping scheme that's gone badly wrong."
         fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That's fine, I can take the chance."}, {"text": "I think I will go with it."}], "items": [{"item": "t06", "stance": "positive"}]}
-        natural: "Fine, I'll risk it. I think that's the one."
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I'm sure you will enjoy Toasted Paddy."}], "items": [{"item": "t06", "stance": "positive"}], "may_claim_experience": false}
-        natural: "I'm sure you'll enjoy Toasted Paddy."
-        falsified: "I'm sure you'll enjoy Yuzu Drizzle."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "From that description, I do not think it is for me."}, {"text": "Do you have any other ideas?", "asks": null}], "items": [{"stance": "negative", "item": "f42"}]}
+        natural: "Going by that, probably not my thing. Any other ideas?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Got it.", "kind": "formula"}, {"text": "Have you ever seen Get Out?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "f75"}]}
+        natural: "Understood. What about Get Out, ever seen it?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No I have not."}, {"text": "Can you describe it for me?", "asks": true}], "items": [{"seen": false, "item": "f75"}]}
+        natural: "I haven't. Could you fill me in?"
+        falsified: "I have, ages ago. Could you fill me in again?"
         fault: label
-      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much, have a great night!"}]}
-        natural: "Thanks so much, have a great night!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "No problem!", "kind": "formula"}], "may_claim_experience": false}
-        natural: "No problem!"
-  - catalog: teas
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a Black photographer visits his white girlfriend's parents and finds their welcome increasingly strange.", "kind": "fact"}, {"text": "It was directed by Jordan Peele.", "kind": "fact", "values": ["Jordan Peele"]}], "items": [{"item": "f75"}]}
+        natural: "Jordan Peele directed it. A Black photographer goes to visit his white girlfriend's parents, and their welcome gets stranger and stranger."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I see.", "kind": "formula"}, {"text": "Is the tension good?", "asks": true}], "items": [{"item": "f75"}]}
+        natural: "Right. Does it do tension well?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "To be honest, 2 reviews complain about the tension.", "kind": "fact"}, {"text": "One review says: \"It wasn't scary at all and I guessed it early.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["On tension: 0 reviews for, 2 against.", "It wasn't scary at all and I guessed it early."], "item": "f75"}]}
+        natural: "Honestly, two reviews grumble about the tension. One goes: \"It wasn't scary at all and I guessed it early.\""
+      - labels: {"role": "user", "act": "leave", "points": [{"text": "That puts me off."}, {"text": "I do not think that one is for me."}, {"text": "Sorry, this is taking too long, so I am going to go."}], "items": [{"stance": "negative", "item": "f75"}]}
+        natural: "Yeah, that's put me off, not one for me. Sorry, this is dragging on, I'm going to head off."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "No problem, have a good day."}]}
+        natural: "That's fine, enjoy the rest of your day."
+  - catalog: sample
     turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I am hoping to find a good white tea.", "kind": "wish", "asks": null, "values": ["white"]}, {"text": "I only have a few minutes.", "kind": "wish"}], "preferences": [{"attribute": "type", "value": "white", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "white"}]}
-        natural: "Hi, bit short on time. Looking for a good white tea."
-        falsified: "Hi, bit short on time. Looking for a good black tea."
-        fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hello there!", "kind": "formula"}, {"text": "I can think of two that could work.", "kind": "wish"}, {"text": "There is Highland Frost, which costs $16.", "kind": "fact", "values": ["$16"]}, {"text": "Silver Moth costs $22.", "kind": "fact", "values": ["$22"]}, {"text": "Would one of those work for you?", "asks": true}], "items": [{"item": "t13", "must_name": true, "offered": true}, {"item": "t12", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Hello! Two options: Highland Frost, $16, or Silver Moth, $22. Would either do?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Can you tell me a bit more about Silver Moth?", "asks": true}], "items": [{"item": "t12", "must_name": true}]}
-        natural: "Silver Moth, tell me a bit more?"
-        falsified: "Silver Moth, tell me a bit more? I don't like anything smoky."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "So what sort of film are you in the mood for?", "asks": true}]}
+        natural: "Hi! What kind of film are you feeling like?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there.", "kind": "formula", "asks": null}, {"text": "I am looking for a good science fiction film for the holidays.", "kind": "wish", "asks": null, "values": ["Science Fiction"]}, {"text": "I thought The Matrix was really good."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f48"}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Science Fiction", "reveal": "volunteer"}]}
+        natural: "Hey. After some good sci-fi for the holidays. I thought The Matrix was excellent."
+        falsified: "Hey. After some good sci-fi for the holidays, and it needs to be okay for kids. I thought The Matrix was excellent."
         fault: preference
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Downy buds picked in early spring and dried in the sun.", "kind": "fact"}, {"text": "One reviewer said: \"The buds are soft and perfect, and the cup is so soothing.\"", "kind": "passage"}], "items": [{"item": "t12", "stance": "positive", "evidence": ["The buds are soft and perfect, and the cup is so soothing."]}], "may_claim_experience": false}
-        natural: "It's downy buds, picked in early spring and sun-dried. One reviewer found the buds soft and perfect and the cup very soothing."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a great one."}, {"text": "I'll take it!"}], "items": [{"item": "t12", "stance": "positive"}]}
-        natural: "Sounds great. I'll take it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Nice!", "kind": "formula"}, {"text": "I'm sure you will like it."}], "items": [{"item": "t12", "stance": "positive"}], "may_claim_experience": false}
-        natural: "Nice! I'm sure you'll like it."
-        falsified: "Nice! It's caffeine-free, and I'm sure you'll like it."
-        fault: fact
-  - catalog: teas
-    turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I'm trying to find a really good black tea.", "kind": "wish", "asks": null, "values": ["black"]}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black"}]}
-        natural: "Hello! I'm on the hunt for a really good black tea."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "I would love to help.", "asks": null}, {"text": "Do you like malty teas?", "asks": true, "values": ["malty"]}], "may_claim_experience": false}
-        natural: "Hi! I'd love to help. Are you keen on malty ones?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I don't mind malty teas, but they are not my favorite.", "values": ["malty"]}], "preferences": [{"attribute": "flavour", "value": "malty", "stance": "neutral"}]}
-        natural: "I don't mind them. Not my favourite, though."
-        falsified: "I don't mind them. Not my favourite, though, that would be fruity ones."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I thought it was really good too. Laurence Fishburne makes even the explanations gripping.", "kind": "passage"}, {"text": "Do you have a favorite director?", "asks": true}], "items": [{"stance": "positive", "evidence": ["Laurence Fishburne makes even the explanations gripping."], "item": "f48"}]}
+        natural: "So did I! Even the explaining bits are gripping when Laurence Fishburne does them. Got a favourite director?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I would say films by Christopher Nolan, I love those.", "values": ["Christopher Nolan"]}], "preferences": [{"attribute": "director", "value": "Christopher Nolan", "stance": "positive"}]}
+        natural: "Gotta be Christopher Nolan, love his films."
+        falsified: "Gotta be Christopher Nolan, love his films. Villeneuve's too."
         fault: preference
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Understood.", "kind": "formula"}, {"text": "What is your budget?", "asks": true}], "may_claim_experience": false}
-        natural: "Understood. And your budget?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "I can go up to $7."}], "constraints": [{"attribute": "price", "op": "<=", "value": 7.0}]}
-        natural: "Seven dollars is my limit."
-        falsified: "Nine dollars is my limit."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Since you like films by Christopher Nolan, I would recommend Interstellar.", "values": ["Christopher Nolan"]}, {"text": "Honestly, under all the physics is a beautiful story about a father and daughter.", "kind": "passage"}, {"text": "Does that sound good?", "asks": true}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Under all the physics is a beautiful story about a father and daughter."], "item": "f68"}]}
+        natural: "As you're a Christopher Nolan fan, I'd go for Interstellar. Beneath all the physics there's a really beautiful father and daughter story. How's that sound?"
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I think I will give it a try!"}], "items": [{"stance": "positive", "item": "f68"}]}
+        natural: "sure, think I'll give it a go!"
+        falsified: "hmm, think I'll give it a miss!"
         fault: label
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I have two ideas for you.", "kind": "wish"}, {"text": "There is Copper Kettle Breakfast, which costs $6.", "kind": "fact", "values": ["$6"]}, {"text": "Bergamot Lane costs $7.", "kind": "fact", "values": ["$7"]}, {"text": "Which one sounds good to you?", "asks": true}], "items": [{"item": "t02", "must_name": true, "offered": true}, {"item": "t04", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Two ideas, then: Copper Kettle Breakfast at $6, or Bergamot Lane at $7. Which sounds good?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "What is the difference between them?", "asks": true}]}
-        natural: "How do the two compare?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Copper Kettle Breakfast, a strong broken-leaf blend made to take milk.", "kind": "fact"}, {"text": "As for Bergamot Lane, a bright black tea scented with bergamot oil and cornflowers.", "kind": "fact"}], "items": [{"item": "t02", "must_name": true}, {"item": "t04", "must_name": true}], "may_claim_experience": false}
-        natural: "Copper Kettle Breakfast is a strong broken-leaf blend that's made for milk. Bergamot Lane is a bright black tea, scented with bergamot oil and cornflowers."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh I see.", "kind": "formula"}, {"text": "How is the flavour of Copper Kettle Breakfast?", "asks": true}], "items": [{"item": "t02", "must_name": true}]}
-        natural: "I see. And how does Copper Kettle Breakfast taste?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "2 reviews complain about the flavour.", "kind": "fact"}, {"text": "One review says: \"Half of my bag was dust, and the flavour is flat.\"", "kind": "passage"}], "items": [{"item": "t02", "stance": "negative", "evidence": ["On flavour: 0 reviews for, 2 against.", "Half of my bag was dust, and the flavour is flat."]}], "may_claim_experience": false}
-        natural: "Two reviews complain about that. One says the flavour's flat and half their bag was dust."
-        falsified: "Two reviews complain about that. One says the flavour's bitter and half their bag was mouldy."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Perfect!", "kind": "formula"}, {"text": "Hope you enjoy it!"}], "items": [{"stance": "positive", "item": "f68"}]}
+        natural: "Lovely! Enjoy it!"
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you for your recommendation!"}]}
+        natural: "Cheers for the tip!"
+        falsified: "Cheers for the tip! Just saw Interstellar runs 169 minutes."
         fault: fact
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "That would annoy me."}, {"text": "I will have to skip that one."}, {"text": "What else do you have?", "asks": null}], "items": [{"item": "t02", "stance": "negative"}]}
-        natural: "Ugh, that would bug me. I'll skip it. What else have you got?"
-      - labels: {"role": "recommender", "act": "no_match", "points": [{"text": "Sorry, I don't have another black tea for $7 or less.", "values": ["black"]}, {"text": "The closest I have is Monsoon Spice, but it costs $8.", "kind": "fact", "values": ["$8"]}], "items": [{"item": "t03", "must_name": true, "offered": true}], "may_claim_experience": false}
-        natural: "Sorry, I've no other black tea at $7 or under. The nearest is Monsoon Spice, but that's $8."
-      - labels: {"role": "user", "act": "decline", "points": [{"text": "Sorry, it won't work for me, I really need one for $7 or less."}, {"text": "I'll look again another day, but thanks for trying."}], "items": [{"item": "t03", "stance": "negative"}]}
-        natural: "Sorry, no, it really has to be $7 or less. Thanks for trying, I'll look again another day."
-        falsified: "Oh, go on then, I'll stretch to $8 and take it. Thanks for trying so hard."
-        fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "That's too bad, sorry we had no luck."}, {"text": "Ask me again any time and I'll find you something."}], "may_claim_experience": false}
-        natural: "What a shame, sorry we had no luck. Ask again any time and I'll find you something."
-  - catalog: teas
+  - catalog: sample
     turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "How are you?", "asks": true}]}
-        natural: "Hello! How are you doing?"
-      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I'm pretty tired, it's been a long week.", "kind": "wish"}]}
-        natural: "Hi! Shattered, to be honest. Long week."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Sounds like you need a break.", "kind": "wish"}, {"text": "So what kind of tea are you looking for?", "asks": true}]}
-        natural: "You sound like you could use a break. What kind of tea are you after?"
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you help me find a good oolong tea?", "kind": "wish", "asks": null, "values": ["oolong"]}], "preferences": [{"attribute": "type", "value": "oolong", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "oolong"}]}
-        natural: "A good oolong, if you can find me one."
-        falsified: "A good oolong, if you can find me one from Taiwan."
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello there!", "kind": "formula"}, {"text": "How is your day?", "asks": true}]}
+        natural: "Well hello! How's your day going?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I'm a bit sleepy, I was up early.", "kind": "wish"}]}
+        natural: "hi! kinda sleepy, early start this morning"
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I hope you get an early night.", "kind": "wish"}, {"text": "I am happy to recommend a film.", "asks": null}, {"text": "What are you looking for?", "asks": true}]}
+        natural: "Early night for you, I hope. I'd be glad to suggest a film. What are you after?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "I would like a war film for me and a friend.", "kind": "wish", "asks": null, "values": ["War"]}, {"text": "One war film I really liked is Lawrence of Arabia.", "values": ["War"]}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f08"}], "preferences": [{"attribute": "genres", "value": "War", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "War", "reveal": "volunteer"}]}
+        natural: "A war film, please, for me and a friend. Lawrence of Arabia is one I really enjoyed."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Lawrence of Arabia is a good one, the desert photography is the most beautiful thing I have seen on a screen.", "kind": "passage"}, {"text": "Is there any kind of film that you don't like?", "asks": true}], "items": [{"stance": "positive", "evidence": ["The desert photography is the most beautiful thing I have seen on a screen."], "item": "f08"}]}
+        natural: "Good choice, Lawrence of Arabia. I've never seen anything on a screen as beautiful as that desert photography. Any kind of film you don't get on with?"
+        falsified: "Good choice, Lawrence of Arabia. I've never seen anything on a screen as beautiful as that desert photography they shot in Jordan. Any kind of film you don't get on with?"
+        fault: fact
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I have never liked thrillers.", "values": ["Thriller"]}], "preferences": [{"attribute": "genres", "value": "Thriller", "stance": "negative"}]}
+        natural: "Thrillers have never done it for me."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "No thrillers, then.", "values": ["Thriller"]}, {"text": "Have you seen anything lately that you did not like?", "asks": true}]}
+        natural: "Thrillers are out, then. Watched anything recently that you didn't enjoy?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I can't think of anything."}]}
+        natural: "Drawing a blank, sorry."
+        falsified: "Drawing a blank, sorry. I just don't want anything in black and white."
         fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok cool!", "kind": "formula"}, {"text": "Have a look at Cloud Ladder.", "asks": null}], "items": [{"item": "t09", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Sure thing! Cloud Ladder is well worth a look."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "How is the flavour?", "asks": true}], "items": [{"item": "t09"}]}
-        natural: "What's the flavour like?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews are mixed on the flavour, with 1 for and 1 against.", "kind": "fact"}], "items": [{"item": "t09", "evidence": ["On flavour: 1 reviews for, 1 against."]}]}
-        natural: "The reviews go both ways on that: one for, one against."
-        falsified: "The reviews go the same way on that: both of them against."
-        fault: fact
-      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I am not really sure about that one.", "asks": null}], "items": [{"item": "t09"}]}
-        natural: "Hmm. I'm not so sure about it."
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "The texture is buttery and the lilac aroma is gorgeous.", "kind": "passage"}], "items": [{"item": "t09", "stance": "positive", "evidence": ["The texture is buttery and the lilac aroma is gorgeous."]}]}
-        natural: "It does have a buttery texture, and a gorgeous lilac aroma."
-        falsified: "It does have a buttery texture, and a gorgeous rose aroma."
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will go with it!"}], "items": [{"item": "t09", "stance": "positive"}]}
-        natural: "Oh, go on then, I'll have it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I really think you are going to enjoy it."}], "items": [{"item": "t09", "stance": "positive"}]}
-        natural: "I really think you'll enjoy it."
-        falsified: "I really think you'll regret it."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Have you seen Dr. Strangelove?", "asks": true}, {"text": "George C. Scott pulls the most wonderful faces.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["George C. Scott pulls the most wonderful faces."], "item": "f09"}]}
+        natural: "Ever seen Dr. Strangelove? The faces George C. Scott pulls are just wonderful."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Not yet, no."}, {"text": "What is it about?", "asks": true}], "items": [{"seen": false, "item": "f09"}]}
+        natural: "Can't say I have. What happens in it?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a deranged general orders a nuclear strike and the politicians fumble to stop it.", "kind": "fact"}], "items": [{"item": "f09"}]}
+        natural: "An unhinged general orders a nuclear strike, and the politicians bumble about trying to stop it."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "Um, that story does not really interest me, so I will pass on it."}, {"text": "Can you think of another one?", "asks": null}], "items": [{"stance": "negative", "item": "f09"}]}
+        natural: "Um, not really a story that grabs me, so I'll pass. Anything else come to mind?"
+        falsified: "Um, that story might grab me, so keep it as a maybe. Anything else come to mind?"
         fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Fair enough.", "kind": "formula"}, {"text": "There is one called Saving Private Ryan that stars Tom Hanks and Matt Damon.", "kind": "fact", "values": ["Tom Hanks"]}, {"text": "I watched it last year and really liked it."}, {"text": "Honestly, it gave me a new respect for my grandfather.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["It gave me a new respect for my grandfather."], "item": "f45"}]}
+        natural: "Fair. There's Saving Private Ryan, with Tom Hanks and Matt Damon. I saw it last year and really liked it. Truthfully, I came away with a new respect for my grandfather."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Can you describe it for me?", "asks": true}], "items": [{"item": "f45"}]}
+        natural: "Could you give me an outline?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, after the Normandy landings, a squad is sent to find one paratrooper and bring him home.", "kind": "fact"}, {"text": "The sound is so good that I actually ducked.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["The sound is so good that I actually ducked."], "item": "f45"}]}
+        natural: "After the Normandy landings, a squad gets sent off to find a single paratrooper and get him home. The sound's so good I genuinely ducked."
+        falsified: "After the Normandy landings, a squad of eight gets sent off to find a single paratrooper and get him home. The sound's so good I genuinely ducked."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Are there any problems?", "asks": true}], "items": [{"item": "f45"}]}
+        natural: "Okay, what's the catch, if there is one?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One reviewer had a complaint: \"The gore and shaky camera made me feel ill.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["The gore and shaky camera made me feel ill."], "item": "f45"}]}
+        natural: "One reviewer wasn't happy: \"The gore and shaky camera made me feel ill.\""
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "That kind of puts me off."}, {"text": "I do not think it is for me."}, {"text": "I think I will just leave it for today, thanks though."}], "items": [{"stance": "negative", "item": "f45"}]}
+        natural: "Oof, that's a bit off-putting. Don't think it's for me. I'll call it a day, but thanks."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Sorry I couldn't find the right one today."}, {"text": "Come back any time and I'll find you something."}]}
+        natural: "Sorry I didn't land on the right one today. Drop by whenever and I'll dig something up for you."
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "How is your week?", "asks": true}]}
+        natural: "Hey! How's the week been?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "My day has been a mess so far.", "kind": "wish"}, {"text": "Could you help me find a film that will make me laugh?", "kind": "wish", "asks": null}]}
+        natural: "Hi! Today's been chaos so far. Can you find me a film that'll give me a laugh?"
+        falsified: "Hi! Today's been chaos so far. Can you find me a film that'll give me a laugh? No cartoons though."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I'm sorry it's been so busy.", "kind": "wish"}, {"text": "What is a film you have seen that you enjoyed?", "asks": true}]}
+        natural: "Sorry it's been so hectic. Tell me a film you've seen and enjoyed?"
+      - labels: {"role": "user", "act": "drift", "points": [{"text": "I thought The Big Lebowski was great."}, {"text": "I also really liked Amélie."}, {"text": "This is off topic, but I forgot to eat and I'm starving.", "kind": "wish"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f46"}, {"stance": "positive", "must_name": true, "seen": true, "item": "f54"}]}
+        natural: "The Big Lebowski was great, and I really liked Amélie too. unrelated, but I forgot to eat and I'm ravenous"
+        falsified: "The Big Lebowski was great, though I really couldn't get on with Amélie. unrelated, but I forgot to eat and I'm ravenous"
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "You should get some food after this.", "kind": "wish"}, {"text": "I love Ghostbusters, I could watch it over and over."}, {"text": "Would you like to check out it?", "asks": true}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "item": "f25"}]}
+        natural: "Go grab some food once we're done! I adore Ghostbusters, I could rewatch it forever. Fancy giving it a look?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is that one about?", "asks": true}], "items": [{"item": "f25"}]}
+        natural: "What's the premise?"
+        falsified: "That's the one with Rick Moranis in it. What's the premise?"
+        fault: fact
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Three sacked scientists start a business catching ghosts in New York.", "kind": "fact"}], "items": [{"item": "f25"}]}
+        natural: "Three scientists lose their jobs and go into the ghost-catching business in New York."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I think I will watch it!"}], "items": [{"stance": "positive", "item": "f25"}]}
+        natural: "Ha, go on then, I'll watch that!"
+        falsified: "Ha, no, I doubt I'll watch that!"
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Hope you love it!"}], "items": [{"stance": "positive", "item": "f25"}]}
+        natural: "Hope it's a hit with you!"
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey!", "kind": "formula"}, {"text": "What sort of film are you in the mood for?", "asks": true}]}
+        natural: "Hey! What kind of film do you fancy?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I am hoping to find a good drama as a treat.", "kind": "wish", "asks": null, "values": ["Drama"]}, {"text": "I don't like thrillers.", "values": ["Thriller"]}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "positive"}, {"attribute": "genres", "value": "Thriller", "stance": "negative"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Drama", "reveal": "volunteer"}]}
+        natural: "Hi! Thought I'd treat myself to a good drama. Thrillers I'm not keen on."
+        falsified: "Hi! Thought I'd treat myself to a good drama. Thrillers I'm keen on too."
+        fault: label
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you have a favorite director?", "asks": true}]}
+        natural: "Any director you're especially fond of?"
+      - labels: {"role": "user", "act": "drift", "points": [{"text": "I like films by Martin Scorsese.", "values": ["Martin Scorsese"]}, {"text": "This is off topic, but we've been stuck at the same stop for twenty minutes.", "kind": "wish"}], "preferences": [{"attribute": "director", "value": "Martin Scorsese", "stance": "positive"}]}
+        natural: "I do like Martin Scorsese's stuff. side note, we've been sat at the same stop for twenty minutes now"
+        falsified: "I do like Martin Scorsese's stuff, and anything with Al Pacino. side note, we've been sat at the same stop for twenty minutes now"
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I hope you get moving soon.", "kind": "wish"}, {"text": "How about Goodfellas, have you watched it?", "asks": true}, {"text": "It was directed by Martin Scorsese.", "kind": "fact", "values": ["Martin Scorsese"]}, {"text": "Basically, a Brooklyn boy grows up inside the mob and enjoys the life until it sours.", "kind": "fact"}], "items": [{"must_name": true, "offered": true, "item": "f32"}]}
+        natural: "Hope you're rolling again soon. Seen Goodfellas? Martin Scorsese directed it. A kid from Brooklyn grows up in the mob and loves the life until it turns sour."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "No I haven't."}, {"text": "From that description, I don't think it is for me."}, {"text": "Is there anything else you would recommend?", "asks": null}], "items": [{"stance": "negative", "seen": false, "item": "f32"}]}
+        natural: "Haven't, no, and from the sound of it it's not for me. Anything else you'd suggest?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Alright, no problem.", "kind": "formula"}, {"text": "Have you ever seen Apocalypse Now?", "asks": true}, {"text": "Martin Sheen's weary narration sets the mood perfectly.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Martin Sheen's weary narration sets the mood perfectly."], "item": "f19"}]}
+        natural: "Sure, no problem. Ever watched Apocalypse Now? Martin Sheen's worn-out narration gets the mood exactly right."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I have never seen it."}, {"text": "Can you describe that one for me?", "asks": true}], "items": [{"seen": false, "item": "f19"}]}
+        natural: "Never. What's that one like, story-wise?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, an army captain travels upriver during the Vietnam War to find a renegade colonel.", "kind": "fact"}, {"text": "It has Martin Sheen and Marlon Brando in it.", "kind": "fact", "values": ["Martin Sheen"]}], "items": [{"item": "f19"}]}
+        natural: "During the Vietnam War, an army captain heads upriver to track down a colonel gone rogue. Martin Sheen and Marlon Brando are in it."
+        falsified: "During the Vietnam War, an army captain heads upriver to track down a colonel gone rogue. It's adapted from a Conrad novella, and Martin Sheen and Marlon Brando are in it."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "Does it have any downsides?", "asks": true}], "items": [{"item": "f19"}]}
+        natural: "ah ok. any drawbacks?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One review did say: \"It is bloated, pretentious and exhausting to sit through.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["It is bloated, pretentious and exhausting to sit through."], "item": "f19"}]}
+        natural: "Well, one review reads: \"It is bloated, pretentious and exhausting to sit through.\""
+      - labels: {"role": "user", "act": "leave", "points": [{"text": "That kind of puts me off."}, {"text": "I don't think that one is for me."}, {"text": "Sorry, I'm out of time, I have to go."}], "items": [{"stance": "negative", "item": "f19"}]}
+        natural: "Hm, that rather puts me off, I don't think it's for me. Sorry, out of time, gotta run."
+        falsified: "Hm, that rather puts me off, I don't think it's for me. I only watch stuff from this century anyway. Sorry, out of time, gotta run."
+        fault: preference
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "That's okay, take care."}]}
+        natural: "No worries, look after yourself."
+  - catalog: sample
+    turns:
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I am looking for a good science fiction film.", "kind": "wish", "asks": null, "values": ["Science Fiction"]}], "preferences": [{"attribute": "genres", "value": "Science Fiction", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Science Fiction", "reveal": "volunteer"}]}
+        natural: "Hello! On the hunt for a good sci-fi film."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello there.", "kind": "formula"}, {"text": "What is a good science fiction film you watched recently?", "asks": true}]}
+        natural: "Hi there. What's a good one you've seen lately?"
+      - labels: {"role": "user", "act": "share", "points": [{"text": "I recently watched WALL-E and loved it."}, {"text": "The fussy little cleaning robot is hilarious.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "evidence": ["The fussy little cleaning robot is hilarious."], "item": "f64"}]}
+        natural: "Just watched WALL-E and adored it. That fussy little cleaning robot had me in stitches."
+        falsified: "Just watched WALL-E and adored it, I'm mad about anything animated. That fussy little cleaning robot had me in stitches."
+        fault: preference
+      - labels: {"role": "recommender", "act": "chat", "points": [{"text": "I honestly did not like it, it turns into a dull, ordinary chase once the humans appear.", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["It turns into a dull, ordinary chase once the humans appear."], "item": "f64"}]}
+        natural: "I'll be honest, it wasn't for me. Once the humans turn up it's just a dull, run-of-the-mill chase."
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Oh okay.", "kind": "formula"}, {"text": "What do you suggest?", "asks": null}]}
+        natural: "Huh, fair enough. So what would you pick?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "How about Inception, have you seen it?", "asks": true}, {"text": "I love a blockbuster that makes me think.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["I love a blockbuster that makes me think."], "item": "f65"}]}
+        natural: "Maybe Inception, seen that? I do love a blockbuster that gets me thinking."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "I don't think I have."}, {"text": "How is the humour?", "asks": true}], "items": [{"seen": false, "item": "f65"}]}
+        natural: "Don't believe so. What's the humour like?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Sorry, the reviews do not say whether the humour is good.", "kind": "fact"}], "items": [{"evidence": ["On humour: 0 reviews for, 0 against."], "item": "f65"}]}
+        natural: "Afraid the reviews don't say one way or the other about the humour."
+        falsified: "Afraid three of the reviews bring up the humour and they all disagree."
+        fault: fact
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "I would want to be more sure than that."}, {"text": "I don't think that one is for me."}, {"text": "What else do you have?", "asks": null}], "items": [{"stance": "negative", "item": "f65"}]}
+        natural: "I'd want more to go on than that, so I don't think it's for me. What else is there?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "Have you seen the film Eternal Sunshine of the Spotless Mind?", "asks": true}, {"text": "Jim Carrey is quiet, sad and really good.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Jim Carrey is quiet, sad and really good."], "item": "f57"}]}
+        natural: "Okay then. Have you seen Eternal Sunshine of the Spotless Mind? Jim Carrey's so good in it, all quiet and sad."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "No, I haven't yet."}, {"text": "What do people say about the humour?", "asks": true}], "items": [{"seen": false, "item": "f57"}]}
+        natural: "not yet. what's the word on the humour?"
+        falsified: "yep, once, years back. what's the word on the humour?"
+        fault: label
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews don't say whether the humour is good.", "kind": "fact"}], "items": [{"evidence": ["On humour: 0 reviews for, 0 against."], "item": "f57"}]}
+        natural: "No verdict on the humour in the reviews, I'm afraid."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Do you know who directed it?", "asks": true}], "items": [{"item": "f57"}]}
+        natural: "Any idea who the director is?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Eternal Sunshine of the Spotless Mind was directed by Michel Gondry.", "kind": "fact", "values": ["Michel Gondry"]}, {"text": "It is the truest, most beautiful film about a breakup that I know.", "kind": "passage"}, {"text": "Would you like to watch that one?", "asks": true}], "items": [{"stance": "positive", "evidence": ["It is the truest, most beautiful film about a breakup that I know."], "item": "f57"}]}
+        natural: "Michel Gondry directed Eternal Sunshine of the Spotless Mind. I don't know a truer or more beautiful breakup film. Want to watch it?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is that one about?", "asks": true}], "items": [{"item": "f57"}]}
+        natural: "What's the actual plot, though?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a heartbroken man hires a clinic to erase his former girlfriend from his memory.", "kind": "fact"}, {"text": "It is with Jim Carrey and Kate Winslet.", "kind": "fact", "values": ["Jim Carrey"]}], "items": [{"item": "f57"}]}
+        natural: "A man with a broken heart hires a clinic to wipe his ex-girlfriend from his memory. Stars Jim Carrey and Kate Winslet."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "That plot does not really grab me, so I will pass on it."}, {"text": "What else would you recommend?", "asks": null}], "items": [{"stance": "negative", "item": "f57"}]}
+        natural: "Nah, that plot leaves me cold, I'll pass. What else would you suggest?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "That's fair.", "kind": "formula"}, {"text": "You could give The Matrix a try.", "asks": null}, {"text": "It has Keanu Reeves and Laurence Fishburne in it.", "kind": "fact", "values": ["Keanu Reeves"]}, {"text": "Laurence Fishburne makes even the explanations gripping.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["Laurence Fishburne makes even the explanations gripping."], "item": "f48"}]}
+        natural: "Fair. You might try The Matrix, with Keanu Reeves and Laurence Fishburne. Fishburne has you hooked even when he's only explaining things."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ah I see.", "kind": "formula"}, {"text": "Can you describe it for me?", "asks": true}], "items": [{"item": "f48"}]}
+        natural: "I see. Walk me through it?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a computer hacker meets rebels who offer to show him the truth about his world.", "kind": "fact"}, {"text": "It is a rare action film with really exciting ideas.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["It is a rare action film with really exciting ideas."], "item": "f48"}]}
+        natural: "A hacker meets some rebels who offer to show him the truth about his world. It's that rare action film where the ideas are really exciting."
+        falsified: "A hacker meets some rebels who offer to show him the truth about his world. It's that rare action film where the ideas are really exciting, and it won four Oscars."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Interesting.", "kind": "formula"}, {"text": "Are there any downsides?", "asks": true}], "items": [{"item": "f48"}]}
+        natural: "Interesting. Anything against it?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One review did say: \"Keanu Reeves is as wooden as a plank.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["Keanu Reeves is as wooden as a plank."], "item": "f48"}]}
+        natural: "There's one review that says \"Keanu Reeves is as wooden as a plank.\""
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "That puts me off."}, {"text": "I do not think it is for me."}, {"text": "I think I will just stop looking for now, thanks though."}], "items": [{"stance": "negative", "item": "f48"}]}
+        natural: "Well, that's killed it for me. Not my film. I'll stop looking for now, thanks all the same."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "That's too bad, sorry I wasn't more help."}]}
+        natural: "Ah, shame. Sorry I couldn't be more use."
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "How are you today?", "asks": true}]}
+        natural: "Hello! How are you doing today?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I got some good news today, so I'm in a great mood.", "kind": "wish"}]}
+        natural: "Hi! On top of the world, I had some good news today."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good for you!", "kind": "wish"}, {"text": "I hear you are looking for a film, and I can help.", "asks": null}, {"text": "What are you looking for today?", "asks": true}]}
+        natural: "That's wonderful! I gather you need a film, and I can help with that. What did you have in mind?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you help me find a musical for me and my sister?", "kind": "wish", "asks": null, "values": ["Musical"]}, {"text": "It has to be from 1975 or later."}], "preferences": [{"attribute": "genres", "value": "Musical", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Musical", "reveal": "volunteer"}, {"attribute": "year", "op": ">=", "value": 1975.0, "reveal": "volunteer"}]}
+        natural: "My sister and I are after a musical, could you help? Must be 1975 or newer."
+        falsified: "My sister and I are after a musical, could you help? Must be 1985 or newer."
+        fault: label
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you have a favorite actor?", "asks": true}]}
+        natural: "Is there an actor you particularly love?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "Nothing comes to mind."}]}
+        natural: "Hmm, no one springs to mind."
+        falsified: "Hmm, no one springs to mind. I do love a romance, though."
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I can think of two that could work.", "kind": "wish"}, {"text": "La La Land is from 2016.", "kind": "fact", "values": ["2016"]}, {"text": "The Lion King is from 1994.", "kind": "fact", "values": ["1994"]}, {"text": "Which one sounds better to you?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "f73"}, {"must_name": true, "offered": true, "item": "f39"}]}
+        natural: "Two might fit: La La Land, from 2016, or The Lion King, from 1994. Which appeals more?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is good about La La Land?", "asks": true}], "items": [{"must_name": true, "item": "f73"}]}
+        natural: "What's La La Land got going for it?"
+        falsified: "What's La La Land got going for it, besides Emma Stone's Oscar for it?"
+        fault: fact
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "I thought La La Land was good, I adore the piano theme.", "kind": "passage"}, {"text": "Do you want to watch that one?", "asks": true}], "items": [{"stance": "positive", "evidence": ["I adore the piano theme."], "item": "f73"}]}
+        natural: "I found La La Land good, and that piano theme, I just adore it. Want to go with that?"
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "That sounds like a great one."}, {"text": "I think I will go with that one!"}], "items": [{"stance": "positive", "item": "f73"}]}
+        natural: "Sounds great, I think that's the one!"
+        falsified: "Sounds iffy, I'm not convinced that's the one."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Sounds good!", "kind": "formula"}, {"text": "Hope you like the film!"}], "items": [{"stance": "positive", "item": "f73"}]}
+        natural: "Great stuff! Hope you enjoy the film!"
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thanks so much, bye!"}]}
+        natural: "thanks a million, bye!"
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey there!", "kind": "formula"}, {"text": "So what type of film are you interested in?", "asks": true}]}
+        natural: "Hey there! What sort of film are we looking for?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "Can you recommend an animation film for a rainy day?", "kind": "wish", "asks": null, "values": ["Animation"]}, {"text": "I thought WALL-E was really good."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "item": "f64"}], "preferences": [{"attribute": "genres", "value": "Animation", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Animation", "reveal": "volunteer"}]}
+        natural: "Hey! Need something animated for a rainy day, any recs? I really rated WALL-E."
+        falsified: "Hey! Need something animated for a rainy day, hand-drawn only, any recs? I really rated WALL-E."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "That was a great one, the first half hour has almost no words and it is perfect.", "kind": "passage"}, {"text": "Do you enjoy fantasy films?", "asks": true, "values": ["Fantasy"]}], "items": [{"stance": "positive", "evidence": ["The first half hour has almost no words and it is perfect."], "item": "f64"}]}
+        natural: "Such a good one. Barely a word in the first half hour, and it's perfect. Are you into fantasy at all?"
+      - labels: {"role": "user", "act": "drift", "points": [{"text": "Yes, I do like fantasy films a lot.", "values": ["Fantasy"]}, {"text": "Oh, I took up running this month and my legs are killing me.", "kind": "wish"}], "preferences": [{"attribute": "genres", "value": "Fantasy", "stance": "positive"}]}
+        natural: "Oh yes, very much so. Ow, sorry, I started running this month and my legs are wrecked."
+        falsified: "Oh no, not at all. Ow, sorry, I started running this month and my legs are wrecked."
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Good for you, it gets easier.", "kind": "wish"}, {"text": "I have two ideas for you.", "kind": "wish"}, {"text": "My Neighbor Totoro is from the director Hayao Miyazaki.", "kind": "fact", "values": ["Hayao Miyazaki"]}, {"text": "Coco was directed by Lee Unkrich.", "kind": "fact", "values": ["Lee Unkrich"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "f30"}, {"must_name": true, "offered": true, "item": "f77"}]}
+        natural: "Good on you, it does get easier. Two ideas: My Neighbor Totoro, directed by Hayao Miyazaki, and Coco, directed by Lee Unkrich. Either catch your eye?"
+      - labels: {"role": "user", "act": "compare", "points": [{"text": "How do they compare?", "asks": true}]}
+        natural: "How do the two stack up?"
+        falsified: "How do the two stack up? I don't like sad films."
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In My Neighbor Totoro, Two sisters move to the Japanese countryside and meet the gentle spirits of the forest.", "kind": "fact"}, {"text": "In Coco, a Mexican boy whose family bans music is swept into the Land of the Dead.", "kind": "fact"}], "items": [{"must_name": true, "item": "f30"}, {"must_name": true, "item": "f77"}]}
+        natural: "My Neighbor Totoro has two sisters moving to the Japanese countryside and meeting the forest's gentle spirits. Coco follows a Mexican boy, whose family has banned music, as he's swept into the Land of the Dead."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "My Neighbor Totoro sounds best to me, I will go with that one."}], "items": [{"stance": "positive", "must_name": true, "item": "f30"}]}
+        natural: "My Neighbor Totoro wins for me, I'll take that one."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Ok great.", "kind": "formula"}, {"text": "Glad I could help!"}]}
+        natural: "Great, happy to have helped!"
+        falsified: "Great, it's only 86 minutes too. Happy to have helped!"
+        fault: fact
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you very much!"}]}
+        natural: "Many thanks!"
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "How is your week?", "asks": true}]}
+        natural: "Hi! Having a good week?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I'm good, thank you.", "kind": "wish"}]}
+        natural: "Hello! All good here, thanks."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to hear that.", "kind": "wish"}, {"text": "I hear you are looking for a film, and I can help.", "asks": null}, {"text": "What are you looking for today?", "asks": true}]}
+        natural: "Pleased to hear it. I understand you want a film, and I can help there. What are you after today?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "I would like a nice drama.", "kind": "wish", "asks": null, "values": ["Drama"]}], "preferences": [{"attribute": "genres", "value": "Drama", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Drama", "reveal": "volunteer"}]}
+        natural: "A nice drama would do me."
+        falsified: "A nice drama would do me, one based on a true story."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "What is a good drama you watched recently?", "asks": true}]}
+        natural: "Seen a good drama lately?"
+      - labels: {"role": "user", "act": "share", "points": [{"text": "To be honest, I saw Casablanca not long ago, and it was great."}, {"text": "The dialogue is so sharp that not one line feels wasted.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "evidence": ["The dialogue is so sharp that not one line feels wasted."], "item": "f02"}]}
+        natural: "Casablanca, actually, not long ago, and it was great. Such sharp dialogue, there's not a wasted line in it."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I watched Apocalypse Now a while ago and I liked it a lot, so that is my suggestion."}, {"text": "Martin Sheen's weary narration sets the mood perfectly.", "kind": "passage"}, {"text": "You should really check it out."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["Martin Sheen's weary narration sets the mood perfectly."], "item": "f19"}]}
+        natural: "My pick is Apocalypse Now. Saw it a while back and liked it a lot. Martin Sheen's weary narration nails the mood. You really ought to give it a look."
+        falsified: "My pick is Apocalypse Now, the Palme d'Or winner. Saw it a while back and liked it a lot. Martin Sheen's weary narration nails the mood. You really ought to give it a look."
+        fault: fact
+      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I'm not really sure about that one.", "asks": null}], "items": [{"item": "f19"}]}
+        natural: "mm, dunno about that one"
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "In short, an army captain travels upriver during the Vietnam War to find a renegade colonel.", "kind": "fact"}], "items": [{"item": "f19"}]}
+        natural: "The short version: an army captain goes upriver in the Vietnam War, looking for a renegade colonel."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "From that description, I don't think it is for me."}, {"text": "Is there anything else you can think of?", "asks": null}], "items": [{"stance": "negative", "item": "f19"}]}
+        natural: "Hearing that, I don't think it's my cup of tea. Can you think of anything else?"
+        falsified: "Hearing that, I do think it's my cup of tea. Can you think of anything else as well?"
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Fair enough.", "kind": "formula"}, {"text": "I have two suggestions for you.", "kind": "wish"}, {"text": "Whiplash was directed by Damien Chazelle.", "kind": "fact", "values": ["Damien Chazelle"]}, {"text": "The Social Network is by David Fincher.", "kind": "fact", "values": ["David Fincher"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "f70"}, {"must_name": true, "offered": true, "item": "f66"}]}
+        natural: "That's fair. Two more, then: Damien Chazelle's Whiplash, or David Fincher's The Social Network. Does either appeal?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is Whiplash about?", "asks": true}], "items": [{"must_name": true, "item": "f70"}]}
+        natural: "Whiplash, what's the story there?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In short, an ambitious young jazz drummer is pushed to his limits by a ferocious teacher.", "kind": "fact"}], "items": [{"item": "f70"}]}
+        natural: "A driven young jazz drummer gets pushed to his limit by a ferocious teacher."
+        falsified: "A driven nineteen-year-old jazz drummer gets pushed to his limit by a ferocious teacher at a New York conservatory."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is there anything bad about it?", "asks": true}], "items": [{"item": "f70"}]}
+        natural: "Any bad points?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One review did say: \"The girlfriend is barely a character and the plot gets far-fetched.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["The girlfriend is barely a character and the plot gets far-fetched."], "item": "f70"}]}
+        natural: "One reviewer put it like this: \"The girlfriend is barely a character and the plot gets far-fetched.\""
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "That puts me off."}, {"text": "I will pass on it."}, {"text": "I'll leave it, but thanks for trying."}], "items": [{"stance": "negative", "item": "f70"}]}
+        natural: "That's turned me off it, so I'll pass. Let's leave it there, thanks for having a go."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Sorry I could not find the right one for you."}]}
+        natural: "I'm sorry I didn't find you the right one."
+      - labels: {"role": "user", "act": "close", "points": [{"text": "It's ok, take care."}]}
+        natural: "Don't worry about it. Take care."
+  - catalog: sample
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi, glad you called!", "kind": "formula"}, {"text": "I can help you pick a film today.", "asks": null}]}
+        natural: "Hi, so glad you called! Let's get you a film picked today."
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "I want a musical that I will remember.", "kind": "wish", "asks": null, "values": ["Musical"]}], "preferences": [{"attribute": "genres", "value": "Musical", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Musical", "reveal": "volunteer"}]}
+        natural: "Hey! Give me a musical that'll stick with me."
+        falsified: "Hey! Give me a western that'll stick with me."
+        fault: label
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Do you have a favorite actor?", "asks": true}]}
+        natural: "Got a favourite actor?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "Nothing comes to mind."}, {"text": "I like films by Damien Chazelle as well.", "values": ["Damien Chazelle"]}], "preferences": [{"attribute": "director", "value": "Damien Chazelle", "stance": "positive"}]}
+        natural: "Can't think of one. I do like Damien Chazelle's films, though."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Have you ever watched La La Land?", "asks": true}, {"text": "It is from the director Damien Chazelle.", "kind": "fact", "values": ["Damien Chazelle"]}, {"text": "I adore the piano theme.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["I adore the piano theme."], "item": "f73"}]}
+        natural: "Then have you ever seen La La Land? Damien Chazelle directed it. I'm in love with the piano theme."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Not yet, no."}, {"text": "What is it about?", "asks": true}], "items": [{"seen": false, "item": "f73"}]}
+        natural: "no, not yet. what's it about?"
+        falsified: "yes, but it's a blur now. what's it about?"
+        fault: label
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In short, an aspiring actress and a jazz pianist fall in love while chasing careers in Los Angeles.", "kind": "fact"}, {"text": "Emma Stone's audition song is stunning and made me cry.", "kind": "passage"}, {"text": "Would you like to see it?", "asks": true}], "items": [{"stance": "positive", "evidence": ["Emma Stone's audition song is stunning and made me cry."], "item": "f73"}]}
+        natural: "An aspiring actress and a jazz pianist fall for each other while chasing their careers in LA. Emma Stone's audition song is stunning, I cried. Fancy seeing it?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Who's in it?", "asks": true}], "items": [{"item": "f73"}]}
+        natural: "Who's the cast?"
+        falsified: "Who's the cast? I won't watch anything with Tom Cruise."
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It is with Ryan Gosling and Emma Stone.", "kind": "fact", "values": ["Ryan Gosling"]}], "items": [{"item": "f73"}]}
+        natural: "Ryan Gosling and Emma Stone."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "It sounds like a great one."}, {"text": "I would love to watch this film!"}], "items": [{"stance": "positive", "item": "f73"}]}
+        natural: "That sounds wonderful, I'd love to watch it!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Nice!", "kind": "formula"}, {"text": "Hope you love it!"}], "items": [{"stance": "positive", "item": "f73"}]}
+        natural: "Yay! Hope you adore it!"
+        falsified: "Yay! It's on Netflix, hope you adore it!"
+        fault: fact
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much for the recommendation!"}]}
+        natural: "Really appreciate the suggestion, thank you!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "You are welcome, bye!", "kind": "formula"}]}
+        natural: "My pleasure, bye now!"
+  - catalog: sample
+    turns:
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I would like a good crime film for the holidays.", "kind": "wish", "asks": null, "values": ["Crime"]}, {"text": "I am also into films with Morgan Freeman.", "values": ["Morgan Freeman"]}], "preferences": [{"attribute": "genres", "value": "Crime", "stance": "positive"}, {"attribute": "stars", "value": "Morgan Freeman", "stance": "positive"}], "constraints": [{"attribute": "genres", "op": "has", "value": "Crime", "reveal": "volunteer"}]}
+        natural: "Hello! I'm after a good crime film for the holidays. Big on anything with Morgan Freeman, too."
+        falsified: "Hello! I'm after a good crime film for the holidays, nothing too violent. Big on anything with Morgan Freeman, too."
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hey there!", "kind": "formula"}, {"text": "What do you think about The Shawshank Redemption?", "asks": true}, {"text": "It stars Morgan Freeman.", "kind": "fact", "values": ["Morgan Freeman"]}, {"text": "For a prison story, it left me feeling wonderfully hopeful.", "kind": "passage"}, {"text": "I have actually seen it twice."}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["For a prison story, it left me feeling wonderfully hopeful."], "item": "f37"}]}
+        natural: "Hey! How does The Shawshank Redemption strike you? Morgan Freeman's in it. I've seen it twice, and for a prison story it left me wonderfully hopeful."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Can you describe it for me?", "asks": true}], "items": [{"item": "f37"}]}
+        natural: "Tell me what it's about?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In short, a banker serving a life sentence builds a long friendship with a fellow prisoner.", "kind": "fact"}, {"text": "Tim Robbins is quietly excellent, and the patient pace really pays off.", "kind": "passage"}, {"text": "Does it sound like something you would like?", "asks": true}], "items": [{"stance": "positive", "evidence": ["Tim Robbins is quietly excellent, and the patient pace really pays off."], "item": "f37"}]}
+        natural: "A banker doing life forms a long friendship with another inmate. Tim Robbins is excellent in a quiet way, and the unhurried pace really pays off. Your sort of thing?"
+        falsified: "It's from a Stephen King story: a banker doing life forms a long friendship with another inmate. Tim Robbins is excellent in a quiet way, and the unhurried pace really pays off. Your sort of thing?"
+        fault: fact
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "That plot does not really appeal to me, so I will pass on it."}, {"text": "What else do you have?", "asks": null}], "items": [{"stance": "negative", "item": "f37"}]}
+        natural: "Not really, the plot doesn't appeal, so I'll skip it. What else you got?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "That's fair.", "kind": "formula"}, {"text": "How about Knives Out?", "asks": true}, {"text": "The mystery is clever and every clue pays off.", "kind": "passage"}, {"text": "Basically, a gentleman detective questions a greedy family after a famous crime novelist is found dead.", "kind": "fact"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["The mystery is clever and every clue pays off."], "item": "f80"}]}
+        natural: "Fair enough. Knives Out, maybe? A famous crime novelist turns up dead and a gentleman detective questions the greedy family. It's a clever mystery where every clue pays off."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is there anything bad about it?", "asks": true}], "items": [{"item": "f80"}]}
+        natural: "any weak spots?"
+        falsified: "any weak spots? i hate lots of swearing in a film"
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "One reviewer had a complaint: \"The political jokes are clumsy and already dated.\"", "kind": "passage"}], "items": [{"stance": "negative", "evidence": ["The political jokes are clumsy and already dated."], "item": "f80"}]}
+        natural: "One reviewer did moan: \"The political jokes are clumsy and already dated.\""
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "That puts me off."}, {"text": "I do not think it is for me."}, {"text": "I think I'll stop looking for now, thank you anyway."}], "items": [{"stance": "negative", "item": "f80"}]}
+        natural: "Ugh, that puts me off, not for me. I'll give up the search for now, thanks anyway."
+        falsified: "Eh, that doesn't put me off, it's the one for me. I'll stop the search there, thanks."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "That's too bad, sorry I wasn't more help."}]}
+        natural: "What a pity. Sorry I wasn't much help."
   - catalog: teas
     turns:
-      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi there.", "kind": "formula"}, {"text": "I can help you pick out a tea.", "asks": null}]}
-        natural: "Hi! I can help you choose a tea."
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I would like a nice black tea for the weekend.", "kind": "wish", "asks": null, "values": ["black"]}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black"}]}
-        natural: "hello! after a nice black tea for the wknd"
-        falsified: "hello! after a nice green tea for the wknd"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi again!", "kind": "formula", "asks": null}, {"text": "Can you help me find a good black tea as a treat?", "kind": "wish", "asks": null, "values": ["black"]}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black", "reveal": "volunteer"}]}
+        natural: "Hi, me again! I'd like to treat myself to a good black tea, can you help?"
+        falsified: "Hi, me again! I'd like to treat myself to a good green tea, can you help?"
         fault: label
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Are you into malty teas?", "asks": true, "values": ["malty"]}]}
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello again!", "kind": "formula"}, {"text": "What's your budget?", "asks": true}]}
+        natural: "Hello again! How much are you looking to spend?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "The price doesn't matter much."}]}
+        natural: "Not too fussed about price."
+        falsified: "Not too fussed about price, as long as it's organic."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Are you a fan of malty teas?", "asks": true, "values": ["malty"]}]}
         natural: "Do you go for malty teas?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "Malty teas are fine.", "values": ["malty"]}], "preferences": [{"attribute": "flavour", "value": "malty", "stance": "neutral"}]}
-        natural: "malty's ok"
-        falsified: "malty's ok, hate spicy tho"
-        fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I would recommend Bergamot Lane for you.", "asks": null}, {"text": "It costs $7.", "kind": "fact", "values": ["$7"]}, {"text": "The bergamot tastes bright and natural, never soapy.", "kind": "passage"}], "items": [{"item": "t04", "stance": "positive", "must_name": true, "offered": true, "evidence": ["The bergamot tastes bright and natural, never soapy."]}]}
-        natural: "I'd recommend Bergamot Lane, at $7. The bergamot is bright and natural, not soapy in the least."
-      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I am not really sure about that one.", "asks": null}], "items": [{"item": "t04"}]}
-        natural: "hmm dunno about that one"
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "In short, a bright black tea scented with bergamot oil and cornflowers.", "kind": "fact"}], "items": [{"item": "t04"}]}
-        natural: "To sum it up, it's a bright black tea, scented with bergamot oil and cornflowers."
-        falsified: "To sum it up, it's a bright black tea, scented with bergamot oil and lavender."
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "Yes, I love malty teas.", "values": ["malty"]}], "preferences": [{"attribute": "flavour", "value": "malty", "stance": "positive"}]}
+        natural: "Oh, I love a malty one."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I am a big fan of malty teas as well.", "values": ["malty"]}, {"text": "What do you think about Copper Kettle Breakfast?", "asks": true}, {"text": "It is strong, malty and perfect with a splash of milk.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["It is strong, malty and perfect with a splash of milk."], "item": "t02"}]}
+        natural: "Me too, big fan. How about Copper Kettle Breakfast? Strong, malty, and just right with a drop of milk."
+        falsified: "Me too, big fan. How about Copper Kettle Breakfast? Strong, malty, all from one Assam estate, and just right with a drop of milk."
         fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will get it."}], "items": [{"item": "t04", "stance": "positive"}]}
-        natural: "ok ill get it"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I really think you are going to like it!"}], "items": [{"item": "t04", "stance": "positive"}]}
-        natural: "I really think you'll like it!"
-        falsified: "I really don't think you'll like it!"
-        fault: label
-  - catalog: teas
-    turns:
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "So what sort of tea are you looking for?", "asks": true}]}
-        natural: "Hi! What kind of tea can I find for you?"
-        falsified: "Hi! That's all from me, goodbye!"
-        fault: label
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey there!", "kind": "formula", "asks": null}, {"text": "Could you help me find a good oolong tea as a treat?", "kind": "wish", "asks": null, "values": ["oolong"]}], "preferences": [{"attribute": "type", "value": "oolong", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "oolong"}]}
-        natural: "Hey! I feel like treating myself. Can you find me a good oolong?"
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "How about Peach Pavilion? I tried it recently and really liked it.", "asks": null}, {"text": "The honey note is lovely.", "kind": "passage"}], "items": [{"item": "t11", "stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["The honey note is lovely."]}]}
-        natural: "What about Peach Pavilion? I had some recently and really liked it. It has a lovely honey note."
-        falsified: "What about Peach Pavilion? I've never had it myself, but I'd really recommend it. It has a lovely honey note."
-        fault: label
-      - labels: {"role": "user", "act": "hedge", "points": [{"text": "Maybe, I am not sure if it is for me though.", "asks": null}, {"text": "I am picky about the flavour."}], "items": [{"item": "t11"}]}
-        natural: "Maybe... not sure it's for me. I'm quite picky about flavour."
-      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "I see.", "kind": "formula"}, {"text": "Honestly, the peach tastes juicy and real, like fruit off the tree.", "kind": "passage"}, {"text": "Does it sound good?", "asks": true}], "items": [{"item": "t11", "stance": "positive", "evidence": ["The peach tastes juicy and real, like fruit off the tree."]}]}
-        natural: "I hear you. Honestly, though, the peach is juicy and real, like it's straight off the tree. Sound good?"
-        falsified: "I hear you. Honestly, though, the mango is juicy and real, like it's straight off the tree. Sound good?"
-        fault: fact
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will take it!"}], "items": [{"item": "t11", "stance": "positive"}]}
-        natural: "Okay, I'll take it!"
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope it works out well for you!"}], "items": [{"item": "t11", "stance": "positive"}]}
-        natural: "Hope it turns out to be just right for you!"
-        falsified: "Hope it turns out to be just right for you, and it's only $9!"
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will order it."}], "items": [{"stance": "positive", "item": "t02"}]}
+        natural: "Sold, I'm ordering it."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I'm glad we found something."}]}
+        natural: "Glad we turned something up."
+        falsified: "Glad we turned something up. You get fifty cups out of a pack of that one."
         fault: fact
   - catalog: teas
     turns:
-      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "Could you recommend a really good green tea?", "kind": "wish", "asks": null, "values": ["green"]}], "preferences": [{"attribute": "type", "value": "green", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "green"}]}
-        natural: "Hey! What's a really good green tea?"
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "I think I can help you out.", "asks": null}, {"text": "What's your budget?", "asks": true}]}
-        natural: "Hello! I think I can help there. How much are you looking to spend?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "The price doesn't matter to me."}]}
-        natural: "I'm not bothered about the price."
-      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to know.", "kind": "formula"}, {"text": "Is there anything else that matters to you?", "asks": true}]}
-        natural: "Good to know. Anything else I should bear in mind?"
-      - labels: {"role": "user", "act": "answer", "points": [{"text": "No, nothing else."}]}
-        natural: "Nope, nothing."
-        falsified: "Nope, nothing, except it should be low in caffeine."
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "I would be glad to recommend a tea.", "asks": null}]}
+        natural: "Hi! Happy to suggest a tea for you."
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello.", "kind": "formula", "asks": null}, {"text": "Can you help me find a nice herbal tea?", "kind": "wish", "asks": null, "values": ["herbal"]}, {"text": "I only have a few minutes.", "kind": "wish"}], "preferences": [{"attribute": "type", "value": "herbal", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "herbal", "reveal": "volunteer"}]}
+        natural: "Hello, bit short on time, just a few minutes. Could you find me a nice herbal tea?"
+        falsified: "Hello, bit short on time, just a few minutes. Could you find me a nice herbal tea with no mint in it?"
         fault: preference
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I see.", "kind": "formula"}, {"text": "Let me think.", "asks": null}, {"text": "Jasmine Lantern would be a good one for you.", "asks": null}, {"text": "It comes from China.", "kind": "fact", "values": ["China"]}, {"text": "Does it sound good to you?", "asks": true}], "items": [{"item": "t07", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Right, let me think. Jasmine Lantern, from China, would be a good one for you. Like the sound of it?"
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Is it floral?", "asks": true}], "items": [{"item": "t07"}]}
-        natural: "Would you call it floral?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Yes, Jasmine Lantern is floral.", "kind": "fact", "values": ["floral"]}], "items": [{"item": "t07"}]}
-        natural: "Yes, it's a floral one."
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "Oh, I will have to pass on it."}, {"text": "I am not really a fan of floral teas.", "values": ["floral"]}], "items": [{"item": "t07", "stance": "negative"}], "preferences": [{"attribute": "flavour", "value": "floral", "stance": "negative"}]}
-        natural: "Ah, then I'll pass. I'm not keen on floral teas."
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "I do have another tea for you.", "asks": null}, {"text": "Toasted Paddy might be just right.", "asks": null}], "items": [{"item": "t06", "stance": "positive", "must_name": true, "offered": true}]}
-        natural: "Okay, I've got another. Toasted Paddy could be just the thing."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What do people say about the flavour?", "asks": true}], "items": [{"item": "t06"}]}
-        natural: "What are people saying about the taste?"
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "The reviews are split on the flavour, with 1 for and 1 against.", "kind": "fact"}, {"text": "One person said: \"The roasted rice makes it taste wonderfully warm and nutty.\"", "kind": "passage"}], "items": [{"item": "t06", "stance": "positive", "evidence": ["On flavour: 1 reviews for, 1 against.", "The roasted rice makes it taste wonderfully warm and nutty."]}]}
-        natural: "It's a split, one for and one against. One of them says it's wonderfully warm and nutty, thanks to the roasted rice."
-      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What is it like?", "asks": true}], "items": [{"item": "t06"}]}
-        natural: "And what is it, exactly?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "What about Drowsy Orchard?", "asks": true}, {"text": "It smells like warm apple pie.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["It smells like warm apple pie."], "item": "t16"}]}
+        natural: "Drowsy Orchard, perhaps? It smells just like warm apple pie."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "What does it cost?", "asks": true}], "items": [{"item": "t16"}]}
+        natural: "how much?"
+        falsified: "that's the one with cinnamon in it. how much?"
+        fault: fact
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It costs $8.", "kind": "fact", "values": ["$8"]}], "items": [{"item": "t16"}]}
+        natural: "That one's $8."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "Ah, that one will not work for me."}, {"text": "I should have said this. I do not want to pay more than $6."}], "items": [{"stance": "negative", "item": "t16"}], "constraints": [{"attribute": "price", "op": "<=", "value": 6.0, "reveal": "on_ask"}]}
+        natural: "Ah, that's no good for me. Should've said, $6 is my ceiling."
+        falsified: "Ah, that's no good for me. Should've said, $7 is my ceiling."
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "I tried Ginger Bonfire a while ago and liked it a lot, so that is my suggestion."}, {"text": "It costs $6.", "kind": "fact", "values": ["$6"]}, {"text": "The ginger is fiery and feels wonderful on a sore throat.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["The ginger is fiery and feels wonderful on a sore throat."], "item": "t15"}]}
+        natural: "Okay, then I'd say Ginger Bonfire, at $6. I had it a while back and liked it a lot. The ginger's fiery and feels wonderful when your throat is sore."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "It sounds like a good one."}, {"text": "I will take it!"}], "items": [{"stance": "positive", "item": "t15"}]}
+        natural: "Sounds good to me, I'll have it!"
+        falsified: "Sounds okay, I guess. Let me sleep on it."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope you enjoy it!"}], "items": [{"stance": "positive", "item": "t15"}]}
+        natural: "Hope you enjoy every cup!"
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "How are you?", "asks": true}]}
+        natural: "Hi! How are things?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi there!", "kind": "formula", "asks": null}, {"text": "I am good, thanks.", "kind": "wish"}, {"text": "I am just at home right now.", "kind": "wish"}]}
+        natural: "Hiya! Fine thanks, just sitting at home."
+        falsified: "Hiya! Fine thanks, just sitting at home craving something smoky, my favourite kind of tea."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good to hear it.", "kind": "wish"}, {"text": "So what type of tea are you interested in?", "asks": true}]}
+        natural: "Nice to hear. What kind of tea are you thinking of?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you suggest a nice herbal tea?", "kind": "wish", "asks": null, "values": ["herbal"]}, {"text": "I don't want to spend more than $4."}], "preferences": [{"attribute": "type", "value": "herbal", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "herbal", "reveal": "volunteer"}, {"attribute": "price", "op": "<=", "value": 4.0, "reveal": "volunteer"}]}
+        natural: "Any nice herbal tea you'd suggest? Four dollars, tops."
+        falsified: "Any nice herbal tea you'd suggest? Ten dollars, tops."
+        fault: label
+      - labels: {"role": "recommender", "act": "no_match", "points": [{"text": "I'm afraid I can't find a herbal tea for $4 or less.", "values": ["herbal"]}, {"text": "The closest one I found is Red Dune, which costs $5.", "kind": "fact", "values": ["$5"]}], "items": [{"must_name": true, "offered": true, "item": "t14"}]}
+        natural: "No luck on a herbal at $4 or under, I'm afraid. Nearest I found is Red Dune, at $5."
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "No, it won't work for me, I really do need one for $4 or less."}, {"text": "I will leave it, but thanks for trying."}], "items": [{"stance": "negative", "item": "t14"}]}
+        natural: "No, that won't do, it really has to be $4 or less. I'll leave it, thanks for looking."
+        falsified: "No, that won't do, it really has to be $4 or less, and in bags. I'll leave it, thanks for looking."
+        fault: preference
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Sorry I could not find the right one today."}]}
+        natural: "Sorry I came up empty today."
+        falsified: "Sorry I came up empty today. Red Dune was $4 until last month, too."
+        fault: fact
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi there!", "kind": "formula"}, {"text": "How are you today?", "asks": true}]}
+        natural: "Hi there! How's your day going?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hello.", "kind": "formula", "asks": null}, {"text": "My day has been a mess so far.", "kind": "wish"}]}
+        natural: "Hello. Total mess so far, if I'm honest."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I hope it calms down soon.", "kind": "wish"}, {"text": "I would be glad to help you find a tea.", "asks": null}, {"text": "What sort of tea are you interested in?", "asks": true}]}
+        natural: "Hope it eases up soon. I'd be happy to help you find a tea. What sort are you after?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Can you recommend a good green tea?", "kind": "wish", "asks": null, "values": ["green"]}], "preferences": [{"attribute": "type", "value": "green", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "green", "reveal": "volunteer"}]}
+        natural: "Know a good green tea?"
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "How much do you want to spend?", "asks": true}]}
+        natural: "What sort of budget have you got?"
+      - labels: {"role": "user", "act": "answer", "points": [{"text": "I am not sure, let me see what you have first."}]}
+        natural: "Dunno yet, show me what there is first."
+        falsified: "Dunno yet, show me what there is first. Low caffeine only."
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Good to know.", "kind": "formula"}, {"text": "How about Heron Meadow?", "asks": true}, {"text": "To me, it gives me a calm, clear head all morning, which I love.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["It gives me a calm, clear head all morning, which I love."], "item": "t05"}]}
+        natural: "Noted. What about Heron Meadow? I love how it keeps my head calm and clear all morning."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "What does it cost?", "asks": true}], "items": [{"item": "t05"}]}
+        natural: "Oh, right. And the price?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It costs $14.", "kind": "fact", "values": ["$14"]}], "items": [{"item": "t05"}]}
+        natural: "It's $14."
+        falsified: "It's $14 for a 100 gram tin."
+        fault: fact
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "Ah, it will not work for me."}, {"text": "Hearing that helps me decide. I don't want to pay more than $12."}], "items": [{"stance": "negative", "item": "t05"}], "constraints": [{"attribute": "price", "op": "<=", "value": 12.0, "reveal": "hidden"}]}
+        natural: "Ah, that's not going to work. Helps me make up my mind, though: I don't want to go over $12."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Got it.", "kind": "formula"}, {"text": "What about Toasted Paddy? I tried it recently and loved it.", "asks": null}, {"text": "It costs $7.", "kind": "fact", "values": ["$7"]}, {"text": "It comes from Japan.", "kind": "fact", "values": ["Japan"]}, {"text": "I have to say, it smells like fresh popcorn.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["It smells like fresh popcorn."], "item": "t06"}]}
+        natural: "Got it. Toasted Paddy, then? It's from Japan and costs $7. I had it recently and loved it, and I swear it smells like fresh popcorn."
+      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I'm kind of on the fence about it.", "asks": null}], "items": [{"item": "t06"}]}
+        natural: "ehh, I'm torn on that one"
+        falsified: "ooh, I'm sold on that one"
+        fault: label
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "The roasted rice makes it taste wonderfully warm and nutty.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["The roasted rice makes it taste wonderfully warm and nutty."], "item": "t06"}]}
+        natural: "That roasted rice gives it such a lovely warm, nutty taste."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Can you tell me a bit more about that one?", "asks": true}], "items": [{"item": "t06"}]}
+        natural: "Could you say a little more about it?"
       - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Green leaves mixed with roasted brown rice.", "kind": "fact"}], "items": [{"item": "t06"}]}
-        natural: "It's a mix of green leaves and roasted brown rice."
-        falsified: "It's a mix of green leaves and roasted barley."
+        natural: "It's green leaves with roasted brown rice mixed in."
+        falsified: "It's green leaves with roasted brown rice and a little matcha mixed in."
         fault: fact
-      - labels: {"role": "user", "act": "reject", "points": [{"text": "From that description, I don't think it is for me."}, {"text": "Anything else?", "asks": null}], "items": [{"item": "t06", "stance": "negative"}]}
-        natural: "Doesn't sound like my thing. Anything else?"
-      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I understand.", "kind": "formula"}, {"text": "I have two suggestions for you.", "kind": "wish"}, {"text": "There is Yuzu Drizzle, which costs $11.", "kind": "fact", "values": ["$11"]}, {"text": "Heron Meadow costs $14.", "kind": "fact", "values": ["$14"]}, {"text": "Does one of those interest you?", "asks": true}], "items": [{"item": "t08", "must_name": true, "offered": true}, {"item": "t05", "must_name": true, "offered": true}]}
-        natural: "Understood. Two more suggestions: Yuzu Drizzle for $11, or Heron Meadow for $14. Does either appeal?"
-      - labels: {"role": "user", "act": "compare", "points": [{"text": "How do they differ?", "asks": true}]}
-        natural: "What sets them apart?"
-        falsified: "What sets them apart? I'm partial to sweet teas."
-        fault: preference
-      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "As for Yuzu Drizzle, a light green tea with strips of dried yuzu peel.", "kind": "fact"}, {"text": "As for Heron Meadow, steamed spring leaves that brew a vivid green cup.", "kind": "fact"}], "items": [{"item": "t08", "must_name": true}, {"item": "t05", "must_name": true}]}
-        natural: "Yuzu Drizzle is a light green tea with strips of dried yuzu peel in it. Heron Meadow is made of steamed spring leaves and gives a vivid green cup."
-      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will go with Heron Meadow!"}], "items": [{"item": "t05", "stance": "positive", "must_name": true}]}
-        natural: "Heron Meadow it is!"
-        falsified: "Yuzu Drizzle it is!"
+      - labels: {"role": "user", "act": "leave", "points": [{"text": "From that description, I don't think it is for me."}, {"text": "Sorry, I am out of time, I have to go."}], "items": [{"stance": "negative", "item": "t06"}]}
+        natural: "Going by that, I don't think it's for me. Sorry, time's up, I've got to dash."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Ok, have a good day."}, {"text": "I can help again any time."}]}
+        natural: "Okay, have a good one. I'm here whenever you need me."
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "What are you looking for today?", "asks": true}]}
+        natural: "Hi! What can I find for you today?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi there.", "kind": "formula", "asks": null}, {"text": "I am looking for a good herbal tea as a treat.", "kind": "wish", "asks": null, "values": ["herbal"]}, {"text": "I would like to keep it to $6 or less."}], "preferences": [{"attribute": "type", "value": "herbal", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "herbal", "reveal": "volunteer"}, {"attribute": "price", "op": "<=", "value": 6.0, "reveal": "volunteer"}]}
+        natural: "Hi. I want to treat myself to a good herbal tea, six bucks or under."
+        falsified: "Hi. I want to treat myself to a good herbal tea, six bucks or over."
         fault: label
-      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I'm sure you will like it."}], "items": [{"item": "t05", "stance": "positive"}]}
-        natural: "I'm sure you'll like it."
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok great!", "kind": "formula"}, {"text": "How about Ginger Bonfire?", "asks": true}, {"text": "It costs $6.", "kind": "fact", "values": ["$6"]}, {"text": "The ginger is fiery and feels wonderful on a sore throat.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["The ginger is fiery and feels wonderful on a sore throat."], "item": "t15"}]}
+        natural: "Great! How about Ginger Bonfire, at $6? The ginger has real fire to it and feels wonderful on a sore throat."
+      - labels: {"role": "user", "act": "hedge", "points": [{"text": "To be honest, I am not too sure about it.", "asks": null}], "items": [{"item": "t15"}]}
+        natural: "Honestly, I'm a bit unsure about that."
+        falsified: "Honestly, I'm a bit unsure about that. Fruity teas are what I like best."
+        fault: preference
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "The lemongrass keeps this tea fresh and lively.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["The lemongrass keeps this tea fresh and lively."], "item": "t15"}]}
+        natural: "Okay. For what it's worth, the lemongrass keeps it fresh and lively."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I think I will give it a try!"}], "items": [{"stance": "positive", "item": "t15"}]}
+        natural: "Go on, I think I'll try it!"
+        falsified: "Go on to something else, I don't think I'll try it."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope you enjoy it!"}], "items": [{"stance": "positive", "item": "t15"}]}
+        natural: "Hope it goes down well!"
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you for your recommendation!"}]}
+        natural: "Thanks for the suggestion!"
+        falsified: "Thanks for the suggestion! Nice that it's Fairtrade certified."
+        fault: fact
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello there!", "kind": "formula"}, {"text": "How is your day?", "asks": true}]}
+        natural: "Hello there! How's the day been?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I'm a bit sleepy, I was up early.", "kind": "wish"}]}
+        natural: "Hi! Half asleep, I was up at the crack of dawn."
+        falsified: "Hi! Half asleep, I was up at the crack of dawn, so I need a tea with loads of caffeine."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I hope you get an early night.", "kind": "wish"}, {"text": "I am happy to recommend a tea.", "asks": null}, {"text": "What kind of tea are you interested in today?", "asks": true}]}
+        natural: "Hope you can turn in early. I'd be glad to suggest a tea. What kind do you fancy today?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "I would like a really good white tea.", "kind": "wish", "asks": null, "values": ["white"]}], "preferences": [{"attribute": "type", "value": "white", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "white", "reveal": "volunteer"}]}
+        natural: "A white tea, please, a really good one."
+        falsified: "A white tea, please, a really good one from China."
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Ok.", "kind": "formula"}, {"text": "How about Highland Frost? I tried it a while ago and loved it.", "asks": null}, {"text": "This tea is gentle on my stomach and lovely in the late afternoon.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["This tea is gentle on my stomach and lovely in the late afternoon."], "item": "t13"}]}
+        natural: "Right, how about Highland Frost? Tried it a while back and loved it. It's easy on my stomach and lovely late in the afternoon."
+      - labels: {"role": "user", "act": "hedge", "points": [{"text": "I am not sure about it yet.", "asks": null}], "items": [{"item": "t13"}]}
+        natural: "Haven't made my mind up on that yet."
+        falsified: "Made my mind up on that already, and it's a no."
+        fault: label
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "The almond finish is smooth and really moreish.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["The almond finish is smooth and really moreish."], "item": "t13"}]}
+        natural: "It's got this smooth almond finish that keeps you coming back for more."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "Um, I will go with it!"}], "items": [{"stance": "positive", "item": "t13"}]}
+        natural: "Um, yeah okay, I'll go for it!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Hope you like it!"}], "items": [{"stance": "positive", "item": "t13"}]}
+        natural: "Hope it's to your liking!"
+        falsified: "Hope it's to your liking! The leaves are all picked by hand."
+        fault: fact
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hi!", "kind": "formula"}, {"text": "How is your week?", "asks": true}]}
+        natural: "Hi! How's your week shaping up?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "My day has been a mess so far.", "kind": "wish"}, {"text": "I am hoping to find a really good black tea.", "kind": "wish", "asks": null, "values": ["black"]}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black", "reveal": "volunteer"}]}
+        natural: "Hello! Bit of a disaster of a day so far. I'm hoping to track down a really good black tea."
+        falsified: "Hello! Bit of a disaster of a day so far. I'm hoping to track down a really good black tea, loose leaf only."
+        fault: preference
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "I'm sorry it's been so busy.", "kind": "wish"}, {"text": "What's your budget?", "asks": true}]}
+        natural: "Sorry it's been so full-on. What do you want to spend?"
+      - labels: {"role": "user", "act": "drift", "points": [{"text": "I would like to keep it to $7 or less."}, {"text": "Oh, my appointment was meant to start half an hour ago.", "kind": "wish"}], "constraints": [{"attribute": "price", "op": "<=", "value": 7.0, "reveal": "on_ask"}]}
+        natural: "No more than $7, ideally. ugh, my appointment should've started half an hour ago"
+        falsified: "No more than $17, ideally. ugh, my appointment should've started half an hour ago"
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I hope they call you soon.", "kind": "wish"}, {"text": "One of my favorites is Bergamot Lane."}, {"text": "It costs $7.", "kind": "fact", "values": ["$7"]}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "item": "t04"}]}
+        natural: "Fingers crossed they call you soon. Bergamot Lane is a favourite of mine, and it's $7."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ah I see.", "kind": "formula"}, {"text": "Could you tell me a bit more about it?", "asks": true}], "items": [{"item": "t04"}]}
+        natural: "Ah, okay. Mind telling me a little more?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a bright black tea scented with bergamot oil and cornflowers.", "kind": "fact"}, {"text": "The bergamot tastes bright and natural, never soapy.", "kind": "passage"}, {"text": "Do you want to go with that one?", "asks": true}], "items": [{"stance": "positive", "evidence": ["The bergamot tastes bright and natural, never soapy."], "item": "t04"}]}
+        natural: "It's a bright black tea, scented with bergamot oil and cornflowers. The bergamot comes across bright and natural, never soapy. Want to go for it?"
+        falsified: "It's a bright black tea, scented with Italian bergamot oil and cornflowers. The bergamot comes across bright and natural, never soapy. Want to go for it?"
+        fault: fact
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I'll take it!"}], "items": [{"stance": "positive", "item": "t04"}]}
+        natural: "Yes please, that one!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Hope you love it!"}], "items": [{"stance": "positive", "item": "t04"}]}
+        natural: "Hope you fall for it!"
+        falsified: "Hope you fall for it! It took a gold medal at last year's tea awards."
+        fault: fact
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey!", "kind": "formula"}, {"text": "What are you looking for?", "asks": true}]}
+        natural: "Hey! What are you after?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I am hoping to find a good black tea.", "kind": "wish", "asks": null, "values": ["black"]}, {"text": "I can spend up to $7."}], "preferences": [{"attribute": "type", "value": "black", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "black", "reveal": "volunteer"}, {"attribute": "price", "op": "<=", "value": 7.0, "reveal": "volunteer"}]}
+        natural: "hi! looking for a good black tea, budget's $7 max"
+        falsified: "hi! looking for a good oolong, budget's $7 max"
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "What about Copper Kettle Breakfast? I tried it last month and really liked it.", "asks": null}, {"text": "It costs $6.", "kind": "fact", "values": ["$6"]}, {"text": "It is strong, malty and perfect with a splash of milk.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["It is strong, malty and perfect with a splash of milk."], "item": "t02"}]}
+        natural: "How about Copper Kettle Breakfast? It's $6. I had it last month and really liked it: strong, malty, perfect with a dash of milk."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Could you tell me more about that one?", "asks": true}], "items": [{"item": "t02"}]}
+        natural: "What else can you tell me about it?"
+        falsified: "What else can you tell me about it? I can't stand floral teas."
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "In short, a strong broken-leaf blend made to take milk.", "kind": "fact"}, {"text": "I really think you would like it!"}], "items": [{"stance": "positive", "item": "t02"}]}
+        natural: "It's a strong broken-leaf blend, meant to be had with milk. I honestly think you'd like it!"
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I think I will give it a try!"}], "items": [{"stance": "positive", "item": "t02"}]}
+        natural: "Alright, think I'll give it a whirl!"
+        falsified: "Alright, I'll think about it, no promises."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope it works out for you!"}], "items": [{"stance": "positive", "item": "t02"}]}
+        natural: "Hope it suits you!"
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thank you so much for your help!"}]}
+        natural: "You've been a big help, thanks!"
+        falsified: "You've been a big help, thanks! And it ships free, too."
+        fault: fact
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "You're very welcome!", "kind": "formula"}]}
+        natural: "Any time!"
+  - catalog: teas
+    turns:
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hello!", "kind": "formula", "asks": null}, {"text": "I am looking for a green tea.", "kind": "wish", "asks": null, "values": ["green"]}, {"text": "I don't care for citrus teas.", "values": ["citrus"]}], "preferences": [{"attribute": "type", "value": "green", "stance": "positive"}, {"attribute": "flavour", "value": "citrus", "stance": "negative"}], "constraints": [{"attribute": "type", "op": "has", "value": "green", "reveal": "volunteer"}]}
+        natural: "Hello! I'm after a green tea. Not a fan of citrusy ones."
+        falsified: "Hello! I'm after a green tea. Not a fan of citrusy or smoky ones."
+        fault: preference
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Hello there.", "kind": "formula"}, {"text": "I would love to help.", "asks": null}, {"text": "How about Heron Meadow?", "asks": true}], "items": [{"must_name": true, "offered": true, "item": "t05"}]}
+        natural: "Hello, I'd be delighted to help. What would you say to Heron Meadow?"
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "How much is it?", "asks": true}], "items": [{"item": "t05"}]}
+        natural: "What's that going to set me back?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "It costs $14.", "kind": "fact", "values": ["$14"]}], "items": [{"item": "t05"}]}
+        natural: "Fourteen dollars."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "Hmm, that one will not work for me."}, {"text": "I should have mentioned this before. I would like to keep it to $12 or less."}], "items": [{"stance": "negative", "item": "t05"}], "constraints": [{"attribute": "price", "op": "<=", "value": 12.0, "reveal": "on_ask"}]}
+        natural: "Hmm, no, that won't work. Should've mentioned it earlier, I'd like to stay at $12 or under."
+        falsified: "Hmm, yes, that one works, I'll have it. Should've mentioned it earlier, I'd like to stay at $12 or under."
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Alright, no problem.", "kind": "formula"}, {"text": "What about Jasmine Lantern? I tried it last month and loved it.", "asks": null}, {"text": "It costs $12.", "kind": "fact", "values": ["$12"]}, {"text": "This tea is soft and sweet enough that I never add sugar.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "seen": true, "offered": true, "evidence": ["This tea is soft and sweet enough that I never add sugar."], "item": "t07"}]}
+        natural: "Not a problem. How about Jasmine Lantern, at $12? Had it last month and loved it. It's so soft and sweet I never bother with sugar."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Okay.", "kind": "formula"}, {"text": "How is the flavour?", "asks": true}], "items": [{"item": "t07"}]}
+        natural: "Okay. Does it taste good?"
+        falsified: "Okay. Does it taste good? I like my tea really nutty."
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Sorry, the reviews do not say whether the flavour is good.", "kind": "fact"}], "items": [{"evidence": ["On flavour: 0 reviews for, 0 against."], "item": "t07"}]}
+        natural: "Sorry, the reviews give no verdict on the flavour."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "That's ok, I will judge for myself."}, {"text": "I'll take it!"}], "items": [{"stance": "positive", "item": "t07"}]}
+        natural: "No matter, I'll find out for myself. I'll have it!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I really think you are going to like Jasmine Lantern!"}], "items": [{"stance": "positive", "item": "t07"}]}
+        natural: "I've a strong feeling you'll like Jasmine Lantern!"
+        falsified: "I've a strong feeling you'll like Jasmine Lantern, it's our best seller!"
+        fault: fact
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thanks, have a great day!"}]}
+        natural: "Thanks, enjoy your day!"
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "Of course, have a nice day!", "kind": "formula"}]}
+        natural: "Sure thing, you too!"
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "greet", "points": [{"text": "Hello!", "kind": "formula"}, {"text": "How are you today?", "asks": true}]}
+        natural: "Hello! How's everything today?"
+      - labels: {"role": "user", "act": "greet", "points": [{"text": "Hi!", "kind": "formula", "asks": null}, {"text": "I got some good news today, so I'm in a great mood.", "kind": "wish"}]}
+        natural: "Hi! Had some good news today, so I'm buzzing."
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Good for you!", "kind": "wish"}, {"text": "I hear you are looking for a tea, and I can help.", "asks": null}, {"text": "So what kind of tea are you interested in?", "asks": true}]}
+        natural: "Good for you! Word is you're after a tea, and I can help. What kind did you have in mind?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Could you help me find a good white tea as a treat?", "kind": "wish", "asks": null, "values": ["white"]}, {"text": "I would like to keep it to $15 or less."}], "preferences": [{"attribute": "type", "value": "white", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "white", "reveal": "volunteer"}, {"attribute": "price", "op": "<=", "value": 15.0, "reveal": "volunteer"}]}
+        natural: "I'd like to spoil myself with a good white tea, could you help? $15 at most, please."
+        falsified: "I'd like to spoil myself with a good white tea, something floral, could you help? $15 at most, please."
+        fault: preference
+      - labels: {"role": "recommender", "act": "no_match", "points": [{"text": "Sorry, I do not have a white tea for $15 or less.", "values": ["white"]}, {"text": "The closest one I have is Highland Frost, which costs $16.", "kind": "fact", "values": ["$16"]}], "items": [{"must_name": true, "offered": true, "item": "t13"}]}
+        natural: "Sorry, I've no white tea at $15 or under. The nearest is Highland Frost, for $16."
+      - labels: {"role": "user", "act": "relax", "points": [{"text": "Ok. I can raise my budget to $20."}], "constraints": [{"attribute": "price", "op": "<=", "value": 20.0, "reveal": "volunteer"}]}
+        natural: "Fine, I can stretch to $20."
+        falsified: "Fine, I can stretch to $18, no further."
+        fault: label
+      - labels: {"role": "recommender", "act": "persuade", "points": [{"text": "Then it should work for you."}, {"text": "I tried Highland Frost last year and loved it."}], "items": [{"stance": "positive", "seen": true, "item": "t13"}]}
+        natural: "In that case it should suit you. I had Highland Frost last year and loved it."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Could you tell me a little about it?", "asks": true}], "items": [{"item": "t13"}]}
+        natural: "Would you tell me a bit about it?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Whole white leaves from a small high-altitude garden.", "kind": "fact"}, {"text": "This tea is gentle on my stomach and lovely in the late afternoon.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["This tea is gentle on my stomach and lovely in the late afternoon."], "item": "t13"}]}
+        natural: "It's whole white leaves from a little garden at high altitude. I find it kind to my stomach, and lovely in the late afternoon."
+        falsified: "It's whole white leaves from a little family-run garden 2,000 metres up. I find it kind to my stomach, and lovely in the late afternoon."
+        fault: fact
+      - labels: {"role": "user", "act": "decline", "points": [{"text": "From that description, I do not think it is for me."}, {"text": "I think I'll leave it for today, thanks though."}], "items": [{"stance": "negative", "item": "t13"}]}
+        natural: "From the sound of that, it's not really me. I'll leave it for today, but thank you."
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "That's too bad, sorry we had no luck."}, {"text": "I can help you again any time."}]}
+        natural: "That's a shame, sorry we struck out. Happy to help again whenever."
+        falsified: "That's a shame, sorry we struck out. Highland Frost comes in a sample size too. Happy to help again whenever."
+        fault: fact
+      - labels: {"role": "user", "act": "close", "points": [{"text": "It's ok, bye."}]}
+        natural: "no worries, bye"
+  - catalog: teas
+    turns:
+      - labels: {"role": "recommender", "act": "ask", "points": [{"text": "Hey there!", "kind": "formula"}, {"text": "So what type of tea are you interested in?", "asks": true}]}
+        natural: "Hey there! What kind of tea takes your fancy?"
+      - labels: {"role": "user", "act": "request", "points": [{"text": "Hey!", "kind": "formula", "asks": null}, {"text": "Can you recommend a nice oolong tea?", "kind": "wish", "asks": null, "values": ["oolong"]}], "preferences": [{"attribute": "type", "value": "oolong", "stance": "positive"}], "constraints": [{"attribute": "type", "op": "has", "value": "oolong", "reveal": "volunteer"}]}
+        natural: "Hey! Got a nice oolong you'd recommend?"
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "Let me see what I can find.", "asks": null}, {"text": "What about Peach Pavilion?", "asks": true}, {"text": "The peach tastes juicy and real, like fruit off the tree.", "kind": "passage"}], "items": [{"stance": "positive", "must_name": true, "offered": true, "evidence": ["The peach tastes juicy and real, like fruit off the tree."], "item": "t11"}]}
+        natural: "Let me have a look. Peach Pavilion, maybe? The peach is juicy and tastes real, like it's straight off the tree."
+        falsified: "Let me have a look. Peach Pavilion, maybe? It's caffeine-free, and the peach is juicy and tastes real, like it's straight off the tree."
+        fault: fact
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Oh ok.", "kind": "formula"}, {"text": "Can you describe that one for me?", "asks": true}], "items": [{"item": "t11"}]}
+        natural: "Oh, okay. What's it like?"
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "So basically, a honeyed oolong blended with pieces of dried peach.", "kind": "fact"}, {"text": "My whole family loves this tea over ice.", "kind": "passage"}], "items": [{"stance": "positive", "evidence": ["My whole family loves this tea over ice."], "item": "t11"}]}
+        natural: "It's a honeyed oolong with bits of dried peach blended in. My entire family loves it iced."
+      - labels: {"role": "user", "act": "reject", "points": [{"text": "From that description, I don't think it is for me."}, {"text": "Can you think of another one?", "asks": null}], "items": [{"stance": "negative", "item": "t11"}]}
+        natural: "Doesn't sound like my thing, going by that. Got another?"
+        falsified: "Does sound like my thing, going by that. Got another?"
+        fault: label
+      - labels: {"role": "recommender", "act": "recommend", "points": [{"text": "I understand.", "kind": "formula"}, {"text": "Have a look at Ember Cliff.", "asks": null}, {"text": "It comes from China.", "kind": "fact", "values": ["China"]}], "items": [{"stance": "positive", "must_name": true, "offered": true, "item": "t10"}]}
+        natural: "Understood. Ember Cliff is worth a look. That one's from China."
+      - labels: {"role": "user", "act": "inquire", "points": [{"text": "Ah okay.", "kind": "formula"}, {"text": "Can you tell me a bit more about that one?", "asks": true}], "items": [{"item": "t10"}]}
+        natural: "Ah, right. Tell me a little more about it?"
+        falsified: "Ah, right. Tell me a little more about it? I can't go above $20."
+        fault: preference
+      - labels: {"role": "recommender", "act": "inform", "points": [{"text": "Basically, a dark twisted oolong roasted over charcoal.", "kind": "fact"}, {"text": "It costs $17.", "kind": "fact", "values": ["$17"]}, {"text": "I think you will like Ember Cliff."}], "items": [{"stance": "positive", "item": "t10"}]}
+        natural: "It's a dark, twisted oolong that's roasted over charcoal, and it's $17. I reckon you'll like Ember Cliff."
+      - labels: {"role": "user", "act": "accept", "points": [{"text": "I will get it."}], "items": [{"stance": "positive", "item": "t10"}]}
+        natural: "Done, I'm buying it."
+        falsified: "Hmm, I may or may not buy it."
+        fault: label
+      - labels: {"role": "recommender", "act": "close", "points": [{"text": "I hope you like it!"}], "items": [{"stance": "positive", "item": "t10"}]}
+        natural: "Hope you enjoy it!"
+      - labels: {"role": "user", "act": "close", "points": [{"text": "Thanks so much, bye!"}]}
+        natural: "Thanks a lot, see ya!"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from generator.catalog.constraints import Constraint, Value
 from generator.concurrency import gather_all
@@ -42,6 +42,13 @@ class TaggedTurn(BaseModel):
     n: int
     act: str
     tags: list[str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _untagged(cls, turn: object) -> object:
+        # Where no server holds it to the schema, a model leaves an empty list out. Any other key may be
+        # an objection under a wrong name, and so stays unreadable.
+        return {**turn, "tags": []} if isinstance(turn, dict) and set(turn) == {"n", "act"} else turn
 
 
 class TaggedDialogue(BaseModel):

@@ -134,3 +134,19 @@ def test_checks_none_turns_the_reader_off(plan, write):
 def test_the_notes_have_no_model_to_read_them(teas):
     with pytest.raises(RectalkError, match="reader=llm needs a model"):
         generate(*teas, "llm=notes", "reader=llm")
+
+
+@pytest.mark.parametrize(("others", "calls"), [({}, 1), ({"tag": ["wrong: the price"]}, 2)])
+def test_tags_may_be_left_out_but_not_misnamed(plan, write, others, calls):
+    honest, replies = play(plan), []
+
+    def respond(body):
+        if "response_format" not in body:
+            return honest(body)
+        turns = json.loads(honest(body))["turns"]
+        if not replies:
+            turns[-1] = {"n": turns[-1]["n"], "act": turns[-1]["act"], **others}
+        replies.append(turns)
+        return json.dumps({"turns": turns})
+
+    assert len(write(respond)[1]) == calls
