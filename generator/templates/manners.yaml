@@ -60,15 +60,15 @@ choices:
       weight: 1.5
       traits: {neuroticism: 4, openness: 2}
   openings:
-    - says: Often starts with "Oh" or "Yeah".
+    - says: Now and then starts with "Oh" or "Yeah".
       weight: 2.5
       formality: [casual, neutral]
     - says: Often starts with "Yes" or "Great".
       weight: 3
-    - says: Often starts with "Ok" or "Well".
+    - says: Often starts with "Ok" or "I".
       weight: 2
     - says: Goes straight to the point.
-      weight: 3
+      weight: 4
 
 phrases_each: 4
 phrases: [

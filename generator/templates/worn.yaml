@@ -13,6 +13,10 @@ phrases:
   - feel free
   - let me know if
   - happy to help
+  - narrow it down
+  - go with
+  - that's fair
+  - had a great time
 tics: really super kinda yeah cool sure totally # held back gently
 words: >-
   appreciate appreciative assist assistance captivating certain certainly compelling consider delighted

@@ -43,6 +43,8 @@ SCRIPT_TRIES = 2
 JSON_TOKENS_A_TURN = 40
 # Times that the turns which a reading of the whole dialogue refuses are written again.
 REWRITES = 2
+# Attempts at one dialogue whose outline the model may refuse, so that a fussy model cannot stall a run.
+REFUSABLE_ATTEMPTS = 2
 _NO_NEED: dict[str, list[object]] = {"constraints": [], "dropped": []}
 
 Pace = Callable[[int, int], float]
@@ -167,7 +169,10 @@ class _DialogueDraft:
         self.first_plan = first_plan(plan)
         length = person.situation.duration.length if planner.recommender.style == "peer" else 0
         outline = Outline(plan, draw_small_talk(plan, length, seed.rng("small talk")))
-        composed = outline.arrange(await self._ask_outline(outline))
+        script = await self._ask_outline(outline)
+        if self._may_refuse and script.flaw and not script.turns:
+            return self.rejection(Fault("outline", script.flaw), "")
+        composed = outline.arrange(script)
         self.plan = [
             author.lines.with_passages(each.planned, each.passages, person, seed) for each in composed
         ]
@@ -207,11 +212,12 @@ class _DialogueDraft:
 
     async def _ask_outline(self, outline: Outline) -> Script:
         """Empty if no reply could be read."""
+        messages = self.author.prompts.for_outline(outline, self.person, self._manners, self._may_refuse)
         for attempt in range(SCRIPT_TRIES):
             request = Request(
                 unit=self.seed.unit,
                 purpose=f"outline/{attempt}",
-                messages=self.author.prompts.for_outline(outline, self.person, self._manners),
+                messages=messages,
                 max_tokens=sum(line.max_tokens + JSON_TOKENS_A_TURN for line in outline.plan),
                 note=outline.as_planned().model_dump_json(),
                 priority=self.pace(0, len(outline.plan)),
@@ -221,6 +227,12 @@ class _DialogueDraft:
             if not reply.fault and (script := read_json(Script, reply.text)):
                 return script
         return Script(turns=[])
+
+    @property
+    def _may_refuse(self) -> bool:
+        """An ablation of retrieval spoils plans on purpose."""
+        author = self.author
+        return author.strict and author.lines.retrieval == "matched" and self.seed.attempt < REFUSABLE_ATTEMPTS
 
     @cached_property
     def _manners(self) -> dict[Role, str]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby, pairwise
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from generator.planning.kinds import ASKS_FOR_A_SUGGESTION, Kind
 from generator.planning.moves import Move, Part
+from generator.reading.types import FactSheet
 from generator.records import Role
 from generator.retrieval.types import Passage
 from generator.seeds import Rng
@@ -39,8 +40,16 @@ class ScriptTurn(BaseModel):
     passages: list[int] = Field(default_factory=list)
     text: list[str]
 
+    @field_validator("text", mode="before")
+    @classmethod
+    def _listed(cls, text: object) -> object:
+        # Where no server holds it to the schema, a model leaves the brackets off a single string.
+        return [text] if isinstance(text, str) else text
+
 
 class Script(BaseModel):
+    # First, so that a model decides whether to refuse the outline before it writes.
+    flaw: str = ""
     turns: list[ScriptTurn]
 
 
@@ -76,6 +85,11 @@ class Outline:
             }
             for turn in self.plan
         ]
+
+    def sheets(self) -> list[FactSheet]:
+        """Of the suggested items, so that the model can tell how each fits."""
+        offered = (each.item for turn in self.plan for each in turn.move.subjects if each.offered)
+        return [FactSheet(item) for item in dict.fromkeys(offered)]
 
     def as_planned(self) -> Script:
         """The reply that only repeats the notes."""

@@ -139,11 +139,13 @@ class Prompts:
         return (Message("user", prompt + language),)
 
     def for_outline(
-        self, outline: Outline, person: Person, manners: Mapping[Role, str]
+        self, outline: Outline, person: Person, manners: Mapping[Role, str], may_refuse: bool
     ) -> tuple[Message, ...]:
         prompt = self._templates.render(
             "outline.j2",
             events=outline.events(),
+            sheets=outline.sheets(),
+            may_refuse=may_refuse,
             person=_describe_person(person),
             manners=manners,
             examples=self._one_example_each(outline.plan),

@@ -83,6 +83,16 @@ def test_a_sentence_with_no_stop_gets_one_before_the_next(plan, write):
     assert dialogue.turns[1].text == "Hello. I think that I can help"
 
 
+def test_a_text_with_no_brackets_is_read_as_one_piece(plan, write):
+    entries = noted(plan)
+    entries[0]["text"] = "Hi, can you help"
+
+    with FakeServer(in_turn(script(entries))) as server:
+        [dialogue] = write(server, "checks=none")
+
+    assert (dialogue.turns[0].text, len(server.requests)) == ("Hi, can you help", 1)
+
+
 def test_a_chosen_passage_becomes_the_evidence_and_is_in_the_tools_result(write, planned):
     chosen = []
 
@@ -174,6 +184,22 @@ def test_only_the_refused_turn_is_written_again(plan, write):
     assert [each.text for turn in dialogue.turns for each in turn.failed] == [WRONG]
     [_, again] = server.requests
     assert all(text in again["messages"][-1]["content"] for text in (WRONG, plan.turns[3].note))
+
+
+@pytest.mark.parametrize(("setting", "refusals"), [("retrieval=matched", 2), ("retrieval=opposite", 0)])
+def test_an_outline_may_be_refused_twice_unless_it_is_spoiled_on_purpose(teas, tmp_path, setting, refusals):
+    flaw = "It is no green tea."
+
+    def respond(body):
+        return json.dumps({"flaw": flaw, "turns": []}) if "response_format" in body else WRONG
+
+    with FakeServer(respond) as server, pytest.raises(RectalkError):
+        generate(*teas, *server.overrides, "estimate=none", setting, num_dialogues=1, run_dir=tmp_path)
+
+    rejected = [json.loads(row) for row in (tmp_path / "rejected.jsonl").read_text().splitlines()]
+    assert [(row["reason"], row["detail"]) for row in rejected[:refusals]] == [("outline", flaw)] * refusals
+    assert {row["reason"] for row in rejected[refusals:]} == {"prompt_text"}
+    assert sum('"flaw"' in body["messages"][-1]["content"] for body in server.requests) == refusals
 
 
 def test_a_model_that_never_gets_it_right_leaves_no_dialogue(write):
