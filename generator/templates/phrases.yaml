@@ -720,7 +720,7 @@ inquire.fact:
   goal: 'Find out: {inquiry}'
   notes: ["{inquiry}"]
 inquire.gist:
-  goal: Ask (what {title} is about|to hear more about {title}|for a little description of {title}).
+  goal: Ask (what {title} is about|whether they can tell you more about {title}|for a little description of {title}).
   notes:
     - "(Can|Could) you tell me (more|a little|a bit more) about ({it}|that one)?"
     - "Can you describe ({it}|that one) for me?"
@@ -730,7 +730,7 @@ inquire.verdict:
   goal: Ask (whether {title} is any good|what is good about {title}|whether {title} is worth it).
   notes: ["Is {it} (any good|good)?", "What is good about {it}?"]
 inquire.aspect:
-  goal: Ask about the {aspect} of {title}.
+  goal: Put a question on the {aspect} of {title}.
   notes:
     - "How {is} the {aspect}{of_it}?"
     - "{is} the {aspect} (good|any good)?"
@@ -790,7 +790,7 @@ reject.all:
   goal: Turn them all down.
   notes: ["(Oh|Ah|Hmm), those (won't|will not) work for me."]
 reject.gist:
-  goal: Turn {title} down, since its subject does not interest you.
+  goal: Turn {title} down, since the description does not appeal to you. Name no part of it.
   notes: ["From that description, I (don't|do not) think {it} is for me."]
   when:
     story: ["That (story|plot|kind of story) (doesn't|does not) really (grab|interest|appeal to) me, so I will pass on {it}."]
