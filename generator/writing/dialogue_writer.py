@@ -232,7 +232,9 @@ class _DialogueDraft:
     def _may_refuse(self) -> bool:
         """An ablation of retrieval spoils plans on purpose."""
         author = self.author
-        return author.strict and author.lines.retrieval == "matched" and self.seed.attempt < REFUSABLE_ATTEMPTS
+        return (
+            author.strict and author.lines.retrieval == "matched" and self.seed.attempt < REFUSABLE_ATTEMPTS
+        )
 
     @cached_property
     def _manners(self) -> dict[Role, str]:
