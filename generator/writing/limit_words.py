@@ -48,6 +48,10 @@ class LimitWording:
         noun = self.domain.kind_words(part.facet)[form]
         told = [each for each in constraints if each.op != "lacks"]
         phrases = [fill(self.limits.words(each).phrase, self._values(each)) for each in told]
+        # The two ends of a range would run together.
+        for place in range(len(told) - 1, 0, -1):
+            if told[place].attribute == told[place - 1].attribute and not phrases[place].startswith("that "):
+                phrases[place - 1] += f" and {phrases.pop(place)}"
         clauses = [phrase.removeprefix("that ") for phrase in phrases if phrase.startswith("that ")]
         if len(told) < len(constraints):
             clauses.append("avoids what you ruled out")

@@ -8,7 +8,7 @@ from generator.text.words import any_of, keys, spell_out, stem, word_set
 # These may come and go.
 _FREE = word_set(
     """a about absolutely actually ah all alright also am an and any are as at awhile basically be been big
-    bit but by certainly cool definitely did do does for from got had haha has have having hello here hey hi
+    bit but by certainly cool definitely did do for from got had haha has have having hello here hey hi
     hmm honest honestly huge in is it its just kind kinds lately little lol lot much now of oh ok okay on
     one ones out personally please pretty quite real really recently right so some sort still sure that the
     then there these think this those though thought to today too totally type types um up very was well
