@@ -31,9 +31,9 @@ from generator.config.base import fill, read_yaml
 from generator.text.scripts import count_words, join_sentences, needs_segmenting, split_sentences
 
 DESCRIPTION = "description"
-MOST_DESCRIPTION_WORDS = 32
+MOST_DESCRIPTION_WORDS = 44
 MOST_VALUES_SAID = 2
-FEWEST_SEGMENTED_WORDS = 20
+FEWEST_SEGMENTED_WORDS, MOST_SEGMENTED_WORDS = 20, 64
 OPENING = 12
 """The characters that tell a description's script."""
 MOST_FEATURES_SAID = 3
@@ -111,12 +111,12 @@ def _features(description: str) -> str:
 def _describes(sentence: str, item: Item) -> bool:
     """False for a slogan, a shop's label or a sentence that was cut off."""
     if needs_segmenting(sentence[:OPENING]):
-        return 4 <= count_words(sentence) <= 2 * MOST_DESCRIPTION_WORDS
+        return 4 <= count_words(sentence) <= MOST_SEGMENTED_WORDS
     own_words = re.findall(r"\b[a-z]+\b", sentence.replace(item.title, ""))
     return (
         len(own_words) >= 2
         and not (sentence.islower() and sentence[0].isalpha())
-        and len(sentence.split()) <= MOST_DESCRIPTION_WORDS * (1.4 if _SENTENCE_END.search(sentence) else 1)
+        and len(sentence.split()) <= MOST_DESCRIPTION_WORDS
         and sentence.count('"') % 2 == 0
         and not re.search(r"\.\.\.|[…~]|[!?]$|\b[A-Z]{4,}\W*$", sentence)
     )

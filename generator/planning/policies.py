@@ -17,7 +17,7 @@ from generator.tools.ranking import Ranking
 
 QUALITY = 0.05
 # The spread of suggestions around the best one. Without it a few items would fill the corpus.
-TEMPERATURE = 0.65
+TEMPERATURE = 0.45
 FEW_CANDIDATES, FEW_BITS = 3, 0.3
 
 Opening = Literal["open_question", "similarity", "personal_opinion", "credibility", "personal_experience"]

@@ -15,7 +15,7 @@ from generator.tools.meaning import Fit, Meanings
 from generator.tools.query import NamedValue, QueryParser
 from generator.tools.types import Search
 
-STATED_LIKE, SHARED_WITH_LIKED, SHARED_FANS, TYPICAL = 1.4, 0.8, 0.15, 1.8
+STATED_LIKE, SHARED_WITH_LIKED, SHARED_FANS, TYPICAL = 1.4, 0.8, 0.45, 1.8
 # Someone who names an actor or a title expects it to come first, however obscure the item.
 NAMED = 6.0
 MEANING = 1.0

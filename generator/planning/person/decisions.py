@@ -20,12 +20,12 @@ from generator.records import Act
 from generator.seeds import pick
 
 # A suggestion is taken when its appeal, with trust and good will added, passes this.
-BAR = 1.55
+BAR = 1.68
 # The margin of a suggestion that the LLM has judged, or a persona rules out. It leaves no room to hedge.
 DECIDED = 1.0
 COMPLAINT, LIKE_A_FAVOURITE = 1.6, 1.0
 # With goods, meeting the need counts for more than taste does.
-MEETS_THE_NEED = 0.6
+MEETS_THE_NEED = 0.73
 # After this many suggestions that came to nothing, everyone stops.
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
@@ -99,7 +99,7 @@ class Decision:
             return self._ask(question)
         if is_open and turn.talk.moves[-2].act != "compare":
             asked = sum(move.act in ("inquire", "compare", "hedge") for move in since)
-            usual = 0.45 / (1 + 2 * asked**2)
+            usual = 0.5 / (1 + 2 * asked**2)
             pull = 9 * turn.lean.conscientiousness + 2 * math.log(turn.length)
             if turn.happens(usual, pull) and (question := inquiries.curiosity(turn, item)):
                 return self._ask(question)
@@ -109,7 +109,7 @@ class Decision:
                 and len(turn.talk.pending) == 1
                 and not turn.talk.count("hedge")
             )
-            if undecided and turn.happens(0.22, 6 * turn.lean.neuroticism) and self._hedge(item):
+            if undecided and turn.happens(0.3, 6 * turn.lean.neuroticism) and self._hedge(item):
                 return "hedge"
         return (self._refuse(item) if margin <= 0 else None) or self._accept(item)
 

@@ -11,7 +11,7 @@ from generator.planning.recommender.turn import RecommenderTurn
 # In standard deviations: how far an item may fit the wish less well than the best one does.
 WISH_SLACK = 0.7
 # In standard deviations: how much an item must sound like the wanted kind, and may sound like a disliked one.
-TRUE_TO_KIND, TOO_CLOSE = 0.4, 0.8
+TRUE_TO_KIND, TOO_CLOSE = 0.25, 0.8
 FEWEST_LEFT = 3
 _SEQUEL = re.compile(r"\b(?:[2-5]|II|III|IV|Chapter|Episode|Part|Vol)\b(?<!^\d)")
 
