@@ -1,18 +1,22 @@
 """The words that a small model may swap in a note without changing what the note says."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.text.words import any_of, keys, spell_out, stem, word_set
 
 # These may come and go.
-_FREE = word_set(
-    """a about absolutely actually ah all alright also am an and any are as at awhile basically be been big
-    bit but by certainly cool definitely did do for from got had haha has have having hello here hey hi
-    hmm honest honestly huge in is it its just kind kinds lately little lol lot much now of oh ok okay on
-    one ones out personally please pretty quite real really recently right so some sort still sure that the
-    then there these think this those though thought to today too totally type types um up very was well
-    were with wow yet"""
+_FILLERS = word_set(
+    """absolutely actually ah alright also awhile basically big bit certainly cool definitely haha hello hey
+    hi hmm honest honestly huge just kind kinds lately little lol lot much now oh ok okay personally please
+    pretty quite real really recently right so sort still sure then though today too totally type types um
+    very well wow yet"""
+)
+# So may these, but a few of them together say something new: "have to have it".
+_LINKS = word_set(
+    """a about all am an and any are as at be been but by did do for from got had has have having here in is
+    it its of on one ones out some that the there these think this those thought to up was were with"""
 )
 _GROUPS = {
     "I": "i me my mine myself",
@@ -53,11 +57,18 @@ class Synonyms:
         for form, name in _VERBS.items():
             own = (word for verb in (words, other_verb) for word in keys(verb.get(form, ""))[:1])
             self._group_of |= dict.fromkeys(own, name)
-        self._free = _FREE | {words["noun"], words["nouns"]}
+        self._free = _FILLERS | _LINKS | {words["noun"], words["nouns"]}
 
     def meanings(self, text: str) -> list[str]:
         """What the text says, in order: a group's name for each of its words, and the stem of any other."""
         return [self._group_of.get(word) or stem(word) for word in self._words(text)]
+
+    def added_links(self, text: str, note: str) -> int:
+        """How many more of the small words that hold a sentence together the text has."""
+        said, planned = (
+            Counter(filter(_LINKS.__contains__, keys(spell_out(each.lower())))) for each in (text, note)
+        )
+        return (said - planned).total()
 
     def allowed(self, note: str) -> frozenset[str]:
         """The words, beside the note's own, that a rewording may use."""

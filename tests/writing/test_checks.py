@@ -215,6 +215,8 @@ def test_a_rewording_may_not_answer_its_note_or_add_to_it(labels, text, remedy):
         ("I like comedies.", "Oh, I really enjoy comedies!", True),
         ("Have you seen it?", "So have you watched that one?", True),
         ("I like comedies.", "I don't like comedies.", False),
+        ("I can't think of anything.", "I can't think of anything to do.", False),
+        ("Do you have a budget?", "Do you have a budget in your budget?", False),
         ("I like comedies.", "You like comedies.", False),
         ("I like comedies.", "I like old comedies.", False),
         ("Have you seen it?", "You have seen it.", False),

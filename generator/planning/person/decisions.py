@@ -263,8 +263,8 @@ class Decision:
             add(refusal)
         elif talk.last.find(Kind.GIST) and not talk.has(Kind.REJECT_GIST) and not self._is_as_asked(item):
             add(replace(refusal, kind=Kind.REJECT_GIST))
-        elif talk.last.find(Kind.REVIEWS_MIXED, Kind.REVIEWS_SILENT):
-            add(Part(Kind.UNCONVINCED))
+        elif report := talk.last.find(Kind.REVIEWS_MIXED, Kind.REVIEWS_SILENT):
+            add(Part(Kind.UNCONVINCED, aspect=report.aspect))
             add(refusal)
         elif is_decided or not (
             turn.strategies.allows("credibility") or turn.strategies.allows("personal_opinion")

@@ -39,8 +39,10 @@ def suggest_one(turn: RecommenderTurn, item: Item) -> None:
     state_facts(turn, item, owed_facts(turn, item, [a for a in given if a not in turn.rules.always_give]))
     aspect = complaint(turn)
     findings = turn.sources.tools.run_reviews(item, aspect.name)[0] if aspect else None
-    if aspect and findings and findings.positive >= findings.negative:
-        report_on(turn, item, aspect)
+    # A shopper is told how it does on their concern, even when that is badly.
+    if aspect and findings and (findings.positive >= findings.negative or not turn.sources.domain.is_pastime):
+        if not report_on(turn, item, aspect) and not turn.sources.domain.is_pastime:
+            return
         turn.say.maybe({part: w for part, w in selling_points(turn, item).items() if not part.grounded})
     else:
         for _ in range(2):

@@ -10,13 +10,17 @@ from generator.records import Stance
 from generator.retrieval.types import Aspect
 
 # With this share of the reviews that take a side, one side counts as the verdict.
+CONCERNS = (Kind.PUT_OFF, Kind.UNCONVINCED, Kind.WORRY)
 CLEAR_MAJORITY = 0.6
 
 
 def complaint(turn: RecommenderTurn) -> Aspect | None:
-    """What put the person off the last suggestion."""
-    parts = (part for move in turn.talk.since_suggestion for part in move.parts)
-    return next((part.aspect for part in parts if part.kind == Kind.PUT_OFF), None)
+    """What put the person off the last suggestion. With goods, any such concern holds to the end."""
+    if turn.sources.domain.is_pastime:
+        parts = (part for move in turn.talk.since_suggestion for part in move.parts)
+        return next((part.aspect for part in parts if part.kind == Kind.PUT_OFF), None)
+    concerns = (part for part in reversed(turn.talk.parts) if part.kind in CONCERNS)
+    return next((part.aspect for part in concerns if part.aspect), None)
 
 
 def report_on(turn: RecommenderTurn, item: Item, aspect: Aspect) -> bool:

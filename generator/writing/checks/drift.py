@@ -16,6 +16,7 @@ KEPT = 0.6
 WORDS_FOR_A_NEW_ONE = 5
 MOVED = 1
 """How many of a sentence's words may change places. With more, who does what to whom may have changed."""
+MOST_ADDED_LINKS = 1
 _COUNTED = ("not",)
 _CHAT = {stem(word) for word in CHAT_WORDS}
 _DENIES = any_of(r"not|never|dislike|hate|avoid|away")
@@ -50,10 +51,12 @@ def changes_of_meaning(wording: TurnWording, synonyms: Synonyms) -> Iterator[str
             Counter(synonyms.meanings(_sentences(text, asks)))
             for text in (wording.text, wording.note, needed)
         )
-        if added := said.keys() - planned.keys() or {each for each in _COUNTED if said[each] > planned[each]}:
+        if added := said - planned:
             yield f"Add nothing of your own, such as {min(added)}."
         if lost := owed.keys() - said.keys() or {each for each in _COUNTED if said[each] < owed[each]}:
             yield f"You left out {min(lost)}."
+    if synonyms.added_links(wording.text, wording.note) > MOST_ADDED_LINKS:
+        yield "Keep the note's phrasing."
     if wording.text.count("?") != wording.note.count("?") or wording.text.count('"') != wording.note.count(
         '"'
     ):
