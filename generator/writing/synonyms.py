@@ -65,10 +65,7 @@ class Synonyms:
 
     def added_links(self, text: str, note: str) -> int:
         """How many more of the small words that hold a sentence together the text has."""
-        said, planned = (
-            Counter(filter(_LINKS.__contains__, keys(spell_out(each.lower())))) for each in (text, note)
-        )
-        return (said - planned).total()
+        return (_links(text) - _links(note)).total()
 
     def allowed(self, note: str) -> frozenset[str]:
         """The words, beside the note's own, that a rewording may use."""
@@ -82,3 +79,8 @@ class Synonyms:
         for phrase, word in _PHRASES.items():
             text = phrase.sub(word, text)
         return (word for word in keys(text) if word not in self._free)
+
+
+def _links(text: str) -> Counter[str]:
+    words = keys(re.sub(r"\b(?:that|this) one\b", "it", spell_out(text.lower())))
+    return Counter(word for word in words if word in _LINKS)
