@@ -86,7 +86,9 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="holds movies/items.csv and movies/reviews.csv.gz")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=ROWS)
     parser.add_argument("--size", type=int, default=1_000_000, help="of the large catalogues")
-    parser.add_argument("--latency", type=float, default=0.5, help="seconds a call of the server")
+    parser.add_argument(
+        "--server", default="", metavar="FLAGS", help="for slots.py, as in --server='--slots 8'"
+    )
     options = parser.parse_args()
 
     movies = options.data.resolve() / "movies"
@@ -104,7 +106,7 @@ def main() -> None:
             elif row == "items":
                 time_many_items(sides, movies, scratch, options.size)
             else:
-                time_server(sides, movies, options.latency)
+                time_server(sides, movies, options.server.split())
 
 
 def time_films(sides: Sequence[Side], movies: Path, scratch: Path) -> None:
@@ -143,8 +145,8 @@ def time_many_items(sides: Sequence[Side], movies: Path, scratch: Path, size: in
         )
 
 
-def time_server(sides: Sequence[Side], movies: Path, latency: float) -> None:
-    words = (*table(movies / "items.csv", movies / "reviews.csv.gz"), LAZILY, f"--latency={latency}")
+def time_server(sides: Sequence[Side], movies: Path, flags: Sequence[str]) -> None:
+    words = (*table(movies / "items.csv", movies / "reviews.csv.gz"), LAZILY, *flags)
     for name, side in zip(("fb53b2e", "now"), sides, strict=True):
         report = side.python(str(side.checkout / "benchmarks/slots.py"), *words, side.index_dir).output
         [ours] = [line.split(maxsplit=1)[1] for line in report.splitlines() if line.startswith("rectalk")]

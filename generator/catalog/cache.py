@@ -12,7 +12,6 @@ from typing import Any, get_type_hints
 
 import polars as pl
 import pyarrow as pa
-from platformdirs import user_cache_path
 from pydantic import BaseModel, create_model
 
 from generator.catalog.load import load_catalog
@@ -20,9 +19,9 @@ from generator.catalog.settings import CatalogSettings
 from generator.catalog.types import Catalog
 from generator.catalog.vocabulary import SHIPPED
 from generator.fingerprints import digest, file_fingerprint
+from generator.user_cache import VARIABLE, cache_folder
 
 CACHE_VERSION = 1
-VARIABLE = "RECTALK_CACHE"
 # Smaller files are read in a fraction of a second.
 SMALLEST_BYTES = 2**21
 MOST_KEPT = 8
@@ -32,7 +31,7 @@ _ITEMS, _REVIEWS, _CHECKSUM = "catalog.json", "reviews.arrow", "checksum.txt"
 
 def open_catalog(settings: CatalogSettings, say: Callable[[str], None]) -> Catalog:
     """`load_catalog`, from the cache if these very files were read with these settings by this code."""
-    root = _root()
+    root = cache_folder("catalogues")
     if root is None or (key := _key(settings)) is None:
         return load_catalog(settings)
     with suppress(OSError, ValueError):
@@ -56,13 +55,6 @@ def source_files(settings: CatalogSettings) -> dict[str, list[Path]]:
         for key, path in settings
         if isinstance(path, Path)
     }
-
-
-def _root() -> Path | None:
-    given = os.environ.get(VARIABLE, "")
-    if given.casefold() == "off":
-        return None
-    return (Path(given).expanduser() if given else user_cache_path("rectalk")) / "catalogues"
 
 
 def _key(settings: CatalogSettings) -> str | None:

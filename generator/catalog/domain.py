@@ -311,8 +311,8 @@ def _column_entry(
     known = known_column(meaning, kind)
     words = ["year"] if kind == "year" else [] if kind == "flag" else spoken_name(meaning).split()
     phrases = [*words, spoken_name(meaning), core_name(meaning)[0]]
-    own = (each for each in vocabulary.columns if each not in shipped and kind in (each.holds or (kind,)))
-    entry = next((each for each in own if _names_any(each.names, phrases)), known or vocabulary.columns[-1])
+    own = (each for each in vocabulary.columns if _names_any(each.names, phrases) and each not in shipped)
+    entry = next((each for each in own if kind in (each.holds or (kind,))), known or vocabulary.columns[-1])
     changes = wording.model_dump(include={"fact", "group"}, exclude_none=True)
     changes |= {"also": ()} if wording.fact else {}
     changes |= {"inquiry": (wording.inquiry,)} if wording.inquiry else {}

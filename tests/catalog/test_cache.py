@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from generator import fingerprints
 from generator.catalog import cache
 from generator.catalog.load import load_catalog
 from generator.catalog.settings import TableCatalog, Wording
@@ -50,6 +51,19 @@ def test_an_edit_of_the_same_size_and_time_is_noticed_and_so_is_another_setting(
 
     assert edited in {item.title for item in cache.open_catalog(settings, pytest.fail).items.values()}
     assert cache.open_catalog(settings.model_copy(update={"noun": "brew"}), pytest.fail).noun == "brew"
+
+
+def test_a_large_file_is_hashed_once_until_it_changes(settings, monkeypatch):
+    hashed, real = [], fingerprints._hash_file
+    monkeypatch.setattr(fingerprints, "_hash_file", lambda *given: hashed.append(given) or real(*given))
+    monkeypatch.setattr(fingerprints, "REMEMBERED_BYTES", 0)
+    monkeypatch.setattr(fingerprints, "SETTLED_SECONDS", -1)
+
+    first, second = (fingerprints.file_fingerprint(settings.items) for _ in range(2))
+    settings.items.write_text("changed")
+
+    assert first == second != fingerprints.file_fingerprint(settings.items)
+    assert len(hashed) == 2
 
 
 @pytest.mark.parametrize("name", ["catalog.json", "reviews.arrow", "checksum.txt"])
