@@ -30,7 +30,7 @@ class Cost:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("data", type=Path)
     parser.add_argument("--items", type=int, help="use only the first so many films")
     parser.add_argument("--read-only", action="store_true", help="stop once the catalogue is read")
     options = parser.parse_args()

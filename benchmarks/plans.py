@@ -22,7 +22,7 @@ DETOURS = ("hedge", "change_mind", "already_seen", "drift")
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("data", type=Path)
     parser.add_argument("--index-dir", default="reviews_index")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--dialogues", type=int, default=1000)

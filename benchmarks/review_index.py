@@ -31,7 +31,7 @@ SETTINGS = IndexSettings()
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("data", type=Path)
     parser.add_argument("--index-dir", type=Path, help="keep the index here, or reuse the one that is here")
     parser.add_argument("--skip-scale", action="store_true", help="leave out the 100 times larger catalogue")
     parser.add_argument("--draw", type=int, metavar="SEED", help="print passages to label, without polarity")

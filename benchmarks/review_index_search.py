@@ -14,7 +14,7 @@ TOP = 5
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("data", type=Path)
     parser.add_argument("--index-dir", type=Path, default=Path("reviews_index"))
     options = parser.parse_args()
 

@@ -19,7 +19,7 @@ SHOWN = ("success", "faultless", "turns", "violations", "invented_items", "wrong
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("data", type=Path)
     parser.add_argument("--index-dir", default="reviews_index")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--dialogues", type=int, default=200, help="for each recommender; 0 skips them")

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from generator import generate
@@ -89,6 +89,10 @@ def test_labels_are_true_of_the_catalogue_the_reviews_and_the_hidden_taste(plann
     strategies=st.sampled_from(["inspired", "opinionated", "elicitation"]),
     policy=st.sampled_from(["entropy", "greedy"]),
     voice=st.sampled_from(["first_person", "attributed"]),
+)
+# Offers a tea whose reviews are against it on the person's concern.
+@example(
+    seed=71, means=(0.5, 0, 1, 1, 1), effect=1, strategies="inspired", policy="greedy", voice="first_person"
 )
 def test_any_settings_give_sound_dialogues(planned, seed, means, effect, strategies, policy, voice):
     traits = [f"personas.mean.{trait}={mean}" for trait, mean in zip(TRAITS, means, strict=True)]

@@ -9,8 +9,8 @@ from generator.planning.recommender.turn import RecommenderTurn
 from generator.records import Stance
 from generator.retrieval.types import Aspect
 
-# With this share of the reviews that take a side, one side counts as the verdict.
 CONCERNS = (Kind.PUT_OFF, Kind.UNCONVINCED, Kind.WORRY)
+# With this share of the reviews that take a side, one side counts as the verdict.
 CLEAR_MAJORITY = 0.6
 
 
@@ -36,7 +36,9 @@ def report_on(turn: RecommenderTurn, item: Item, aspect: Aspect) -> bool:
     if max(findings.positive, findings.negative) < CLEAR_MAJORITY * sided:
         kind = Kind.REVIEWS_MIXED
     quote = Part(Kind.QUOTE, "personal_opinion", item, stance, grounded=True, aspect=aspect)
-    has_quote = turn.say.can_say({quote: 1})
+    # A turn has one stance on an item, and its evidence must share it.
+    is_offered = any(part.offered and part.item == item for part in turn.draft.parts)
+    has_quote = turn.say.can_say({quote: 1}) and not (is_offered and stance == "negative")
     # Someone who has tried it can simply say.
     knows_it = any(part.seen and part.strategy for part in turn.talk.about(item))
     if has_quote and knows_it and kind == Kind.REVIEWS_FOR:
