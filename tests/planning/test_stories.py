@@ -1,6 +1,7 @@
 """Talk about films that have a plot."""
 
 import re
+from itertools import pairwise
 
 from generator import generate
 
@@ -48,3 +49,26 @@ def test_a_plot_that_turns_in_its_second_sentence_is_told_whole(tmp_path):
     told = [turn.text for dialogue in talk(tmp_path, "plot", rows, 6) for turn in dialogue.turns]
 
     assert {"a child knocks" in text for text in told if "quiet life" in text} == {True}
+
+
+def test_nobody_asks_about_a_film_of_a_kind_that_they_have_just_ruled_out(tmp_path):
+    plots = {
+        "Horror": "A demon haunts house {} and terrifies the family who live in it.",
+        "Romance": "Two strangers fall in love and marry on day {} of a long holiday.",
+        "Western": "A cowboy rides into frontier town {} to face a gang of outlaws.",
+        "Sport": "A boxer trains for {} days to win the championship of the world.",
+    }
+    kinds = {f"f{number}": list(plots)[number % 4] for number in range(24)}
+    rows = [
+        f"{key},Harbor {key.upper()},{('Drama', 'Comedy')[n % 8 < 4]}|{kind},{plots[kind].format(n)}"
+        for n, (key, kind) in enumerate(kinds.items())
+    ]
+
+    guesses = 0
+    for dialogue in talk(tmp_path, "genres,plot", rows, 30):
+        for before, turn in pairwise(dialogue.turns):
+            disliked = {each.value for each in turn.preferences if each.stance == "negative"}
+            if turn.act == "inquire":
+                assert disliked.isdisjoint(kinds[item.item_id] for item in before.offers)
+            guesses += turn.act == "reject" and "That sounds like" in turn.text
+    assert guesses

@@ -76,9 +76,10 @@ class Decision:
             question = None if shown else inquiries.check(turn, item, broken[0])
             if question and (genre := self._disliked_genre(broken[0])):
                 # Nobody asks for a film's genre. They hear its story, or know it by repute.
-                question = inquiries.gist(turn, item) if self._sounds_like(item, genre) else None
-            if question:
-                # A question about one genre would come from nowhere without its reason.
+                if self._sounds_like(item, genre) and (story := inquiries.gist(turn, item)):
+                    return self._ask(story)
+            elif question:
+                # A question about one value would come from nowhere without its reason.
                 for facet in turn.person.taste.dislikes:
                     if lacking(facet) == broken[0]:
                         turn.draft.add(Part(Kind.DISLIKE_CHECK, facet=facet, taste="negative"))
