@@ -81,6 +81,8 @@ class Kind(StrEnum):
     NEAREST_BUT = "nearest.but"
     NEAREST_NEXT = "nearest.next"
     NOTHING_LEFT = "nothing_left"
+    NONE_FLAWLESS = "none_flawless"
+    NOTHING_BETTER = "nothing_better"
     # The recommender: informing
     FACT = "fact"
     FACT_YES = "fact.yes"

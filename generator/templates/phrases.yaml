@@ -41,6 +41,13 @@ can_help:
     - "I would (be happy|love) to help."
     - "(Sure|Ok), (I can do that|let's see what we can find)."
     - "I think I can help( you out|)."
+none_flawless:
+  goal: Warn that the rest that you have in mind all get some complaints about the {aspect} too.
+  notes: ["(To be honest, the|The) rest that I have in mind all get some complaints about the {aspect} too."]
+nothing_better:
+  goal: Admit that you have nothing better, since reviewers also fault the {aspect} of the rest that you had in mind.
+  notes:
+    - "(Sorry,|I'm afraid) I have nothing better. The rest that I had in mind (get|have) complaints about the {aspect} too."
 nothing_left:
   goal: Admit that you have nothing else that fits what they asked for.
   notes:

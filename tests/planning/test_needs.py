@@ -55,7 +55,7 @@ def assert_listens(dialogue, rows):
                 filters = json.loads(call.arguments).get("filters", [])
                 assert {(f["attribute"], f["op"], json.dumps(f["value"])) for f in filters} <= stated | liked
         admitted = {key(each) for each in turn.unmet}
-        assert bool(admitted) == (turn.act == "no_match")
+        assert (bool(admitted) or "nothing better" in turn.text) == (turn.act == "no_match")
         for offer in turn.offers:
             row = rows[offer.item_id]
             assert offer.item_id in found

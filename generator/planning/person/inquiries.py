@@ -15,7 +15,7 @@ from generator.tools.types import Findings
 
 # The catalogue's commonest aspects suit any of its items, whether or not their reviews speak of them.
 GENERAL_ASPECTS, WORRIES, ASKED_ASPECTS = 2, 3, 6
-UNDECIDED, FEWEST_MENTIONS = 0.4, 3
+UNDECIDED, FEWEST_MENTIONS, BARE_COUNT = 0.4, 3, 0.4
 
 
 def check(turn: PersonTurn, item: Item, constraint: Constraint) -> Part | None:
@@ -90,8 +90,9 @@ def gist(turn: PersonTurn, item: Item) -> Part | None:
 
 
 def drawback(turn: PersonTurn, item: Item) -> Part | None:
-    was_raised = any(
-        part.kind == Kind.INQUIRE_DRAWBACK or part.stance == "negative" for part in turn.talk.about(item)
+    # Asked of every suggestion, it would turn the talk into a row of vetoes.
+    was_raised = turn.talk.has(Kind.INQUIRE_DRAWBACK) or any(
+        part.stance == "negative" for part in turn.talk.about(item)
     )
     can_ask = not was_raised and _has_passage(turn, item, "negative")
     return Part(Kind.INQUIRE_DRAWBACK, item=item) if can_ask else None
@@ -113,8 +114,8 @@ def aspect(turn: PersonTurn, item: Item, decisive: bool = False) -> Aspect | Non
     """A side of the item that has not come up. With `decisive`, one on which its reviews have a verdict."""
     said = turn.talk.about(item)
     heard = {word for part in said if part.passage for word in keys(part.passage.text)}
-    # Friends who talk of films do not count reviews.
-    weights, bare = {}, float(not (turn.is_peer and turn.sources.domain.is_pastime))
+    # A bare count of reviews settles no doubt, and friends who talk of films do not give one.
+    weights, bare = {}, 0.0 if decisive or (turn.is_peer and turn.sources.domain.is_pastime) else BARE_COUNT
     for rank, each in enumerate(turn.sources.index.aspects[: WORRIES if decisive else ASKED_ASPECTS]):
         if any(part.aspect == each for part in said) or not heard.isdisjoint(each.words):
             continue

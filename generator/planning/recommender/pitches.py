@@ -9,7 +9,7 @@ from generator.catalog.types import NO, Item
 from generator.planning.kinds import Kind
 from generator.planning.moves import FIRST_HAND, Part
 from generator.planning.recommender.facts import bearing_on, owed_facts
-from generator.planning.recommender.reviews import complaint, report_on
+from generator.planning.recommender.reviews import Standing, complaint, report_on, standing
 from generator.planning.recommender.searches import Nearest
 from generator.planning.recommender.strategies import Options
 from generator.planning.recommender.turn import RecommenderTurn
@@ -32,17 +32,24 @@ def suggest_one(turn: RecommenderTurn, item: Item) -> None:
     limits = tuple(each for each in talk.filters if not (talk.want and each == having(talk.want)))
     if limits and not (talk.has(Kind.BASIS, Kind.REPHRASE_LIMIT) or talk.offered or _has_named_a_facet(turn)):
         lead[Part(Kind.BASIS, "transparency", facet=talk.want, limits=limits)] = 3
-    say.maybe(lead)
+    aspect = complaint(turn)
+    own = standing(turn, item, aspect) if aspect else Standing.UNMENTIONED
+    is_second_best = own == Standing.MIXED and not turn.sources.domain.is_pastime
+    if is_second_best:
+        say.must(Part(Kind.NONE_FLAWLESS, "no_strategy", aspect=aspect))
+    else:
+        say.maybe(lead)
     say.one({replace(part, offered=True): weight for part, weight in _pitches(turn, item).items()})
     pitch = turn.draft.parts[-1]
     given = [fact.attribute for fact in pitch.facts] + [pitch.facet.attribute if pitch.facet else ""]
     state_facts(turn, item, owed_facts(turn, item, [a for a in given if a not in turn.rules.always_give]))
-    aspect = complaint(turn)
-    findings = turn.sources.tools.run_reviews(item, aspect.name)[0] if aspect else None
-    # A shopper is told how it does on their concern, even when that is badly.
-    if aspect and findings and (findings.positive >= findings.negative or not turn.sources.domain.is_pastime):
-        if not report_on(turn, item, aspect) and not turn.sources.domain.is_pastime:
-            return
+    if aspect and is_second_best:
+        report_on(turn, item, aspect, may_quote=False)
+        return
+    # Friends who talk of films do not sell one on a bare count.
+    enough = Standing.QUOTABLE if turn.sources.domain.is_pastime else Standing.PRAISED
+    if aspect and own >= enough:
+        report_on(turn, item, aspect)
         turn.say.maybe({part: w for part, w in selling_points(turn, item).items() if not part.grounded})
     else:
         for _ in range(2):

@@ -1,6 +1,7 @@
 """What an item's reviews say of one aspect, in true counts."""
 
 from dataclasses import replace
+from enum import IntEnum
 
 from generator.catalog.types import Item
 from generator.planning.kinds import Kind
@@ -9,9 +10,41 @@ from generator.planning.recommender.turn import RecommenderTurn
 from generator.records import Stance
 from generator.retrieval.types import Aspect
 
-CONCERNS = (Kind.PUT_OFF, Kind.UNCONVINCED, Kind.WORRY)
+CONCERNS = (Kind.PUT_OFF, Kind.UNCONVINCED)
 # With this share of the reviews that take a side, one side counts as the verdict.
 CLEAR_MAJORITY = 0.6
+
+
+class Standing(IntEnum):
+    """How an item's reviews bear on one aspect, from worst to best."""
+
+    FAULTED = 0
+    MIXED = 1
+    UNMENTIONED = 2
+    PRAISED = 3
+    QUOTABLE = 4
+
+
+def standing(turn: RecommenderTurn, item: Item, aspect: Aspect) -> Standing:
+    found, _ = turn.sources.tools.run_reviews(item, aspect.name)
+    if not (sided := found.positive + found.negative):
+        return Standing.UNMENTIONED
+    if found.positive < CLEAR_MAJORITY * sided:
+        return Standing.MIXED if found.negative < CLEAR_MAJORITY * sided else Standing.FAULTED
+    quote = Part(Kind.QUOTE, "personal_opinion", item, "positive", grounded=True, aspect=aspect)
+    return Standing.QUOTABLE if turn.draft.allows(quote) else Standing.PRAISED
+
+
+def own_up_to_flaw(turn: RecommenderTurn, items: list[Item]) -> bool:
+    """True if it had to admit that all these goods share what put the shopper off."""
+    aspect = None if turn.sources.domain.is_pastime else complaint(turn)
+    # A second best is offered once.
+    too_poor = Standing.MIXED if turn.talk.has(Kind.NONE_FLAWLESS) else Standing.FAULTED
+    if aspect is None or any(standing(turn, item, aspect) > too_poor for item in items):
+        return False
+    calls = tuple(turn.sources.tools.run_reviews(item, aspect.name)[1] for item in items)
+    turn.say.must(Part(Kind.NOTHING_BETTER, "no_strategy", aspect=aspect, calls=calls))
+    return True
 
 
 def complaint(turn: RecommenderTurn) -> Aspect | None:
@@ -23,7 +56,7 @@ def complaint(turn: RecommenderTurn) -> Aspect | None:
     return next((part.aspect for part in concerns if part.aspect), None)
 
 
-def report_on(turn: RecommenderTurn, item: Item, aspect: Aspect) -> bool:
+def report_on(turn: RecommenderTurn, item: Item, aspect: Aspect, may_quote: bool = True) -> bool:
     """Say how many reviews are for and against, and quote one. True if that is good news."""
     findings, call = turn.sources.tools.run_reviews(item, aspect.name)
     count = Part(Kind.REVIEWS_SILENT, "credibility", item, aspect=aspect, findings=findings, calls=(call,))
@@ -36,9 +69,7 @@ def report_on(turn: RecommenderTurn, item: Item, aspect: Aspect) -> bool:
     if max(findings.positive, findings.negative) < CLEAR_MAJORITY * sided:
         kind = Kind.REVIEWS_MIXED
     quote = Part(Kind.QUOTE, "personal_opinion", item, stance, grounded=True, aspect=aspect)
-    # A turn has one stance on an item, and its evidence must share it.
-    is_offered = any(part.offered and part.item == item for part in turn.draft.parts)
-    has_quote = turn.say.can_say({quote: 1}) and not (is_offered and stance == "negative")
+    has_quote = may_quote and turn.say.can_say({quote: 1})
     # Someone who has tried it can simply say.
     knows_it = any(part.seen and part.strategy for part in turn.talk.about(item))
     if has_quote and knows_it and kind == Kind.REVIEWS_FOR:

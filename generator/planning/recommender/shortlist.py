@@ -5,8 +5,9 @@ import re
 from generator.catalog.domain import DESCRIPTION
 from generator.catalog.types import Item
 from generator.planning.kinds import Kind
-from generator.planning.recommender.reviews import complaint
+from generator.planning.recommender.reviews import complaint, standing
 from generator.planning.recommender.turn import RecommenderTurn
+from generator.planning.story_subjects import subjects_of
 
 # In standard deviations: how far an item may fit the wish less well than the best one does.
 WISH_SLACK = 0.7
@@ -48,13 +49,19 @@ def _close_to_the_wish(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
 
 
 def _clear_of_dislikes(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
-    """A love story may not be listed as a romance."""
+    """A love story may not be listed as a romance, nor one about aliens as science fiction."""
     facets, tastes = turn.sources.facets, turn.talk.tastes
     disliked = [f for f in tastes if tastes[f] == "negative" and f.attribute == facets.main_attribute]
     if not turn.sources.domain.is_pastime:
         return found
     sounds = [turn.sources.tools.resemblance(facet) for facet in disliked]
-    return [item for item in found if all(each[facets.row[item.item_id]] < TOO_CLOSE for each in sounds)]
+    names = {facet.value.casefold() for facet in disliked}
+    return [
+        item
+        for item in found
+        if all(each[facets.row[item.item_id]] < TOO_CLOSE for each in sounds)
+        and names.isdisjoint(subject.genres for subject in subjects_of(item.description or ""))
+    ]
 
 
 def _true_to_kind(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
@@ -109,13 +116,12 @@ def _like_the_liked(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
 
 
 def _without_the_last_flaw(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
-    """After a complaint about the fit, those whose fit is clearly praised."""
+    """After a complaint about the fit, those whose fit is best spoken of."""
     aspect = complaint(turn)
     if aspect is None:
         return found
-    findings = {item: turn.sources.tools.run_reviews(item, aspect.name)[0] for item in found}
-    praised = [item for item, own in findings.items() if own.positive >= max(1, 2 * own.negative)]
-    return praised or [item for item, own in findings.items() if own.positive >= own.negative]
+    standings = {item: standing(turn, item, aspect) for item in found}
+    return [item for item, own in standings.items() if own == max(standings.values())]
 
 
 def _unlike_the_refused(turn: RecommenderTurn, found: list[Item]) -> list[Item]:

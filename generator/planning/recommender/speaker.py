@@ -13,7 +13,7 @@ from generator.planning.moves import Move, Part
 from generator.planning.policies import Ask, Choice, Opening, Policy, Relate, Suggest
 from generator.planning.recommender import additions, answers, pitches, reactions
 from generator.planning.recommender.questions import Questions
-from generator.planning.recommender.reviews import complaint
+from generator.planning.recommender.reviews import complaint, own_up_to_flaw
 from generator.planning.recommender.searches import PlannedSearch, find_nearest, plan_search
 from generator.planning.recommender.shortlist import shortlist
 from generator.planning.recommender.strategies import Options, StrategyChooser
@@ -97,6 +97,9 @@ class Recommender:
             return {name: options for name, options in offered.items() if turn.say.can_say(options)}
 
         found = shortlist(turn, found)
+        if own_up_to_flaw(turn, found):
+            turn.draft.calls.append(self.sources.tools.run_search(planned.search)[1])
+            return "no_match"
         step = self.policy.choose(
             Choice(
                 talk=turn.talk,
