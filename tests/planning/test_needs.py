@@ -1,6 +1,7 @@
 """People come with a need, and the recommender answers to what they have said of it."""
 
 import json
+import re
 from itertools import pairwise
 from statistics import fmean
 
@@ -55,7 +56,7 @@ def assert_listens(dialogue, rows):
                 filters = json.loads(call.arguments).get("filters", [])
                 assert {(f["attribute"], f["op"], json.dumps(f["value"])) for f in filters} <= stated | liked
         admitted = {key(each) for each in turn.unmet}
-        assert (bool(admitted) or "nothing better" in turn.text) == (turn.act == "no_match")
+        assert bool(admitted) == (turn.act == "no_match")
         for offer in turn.offers:
             row = rows[offer.item_id]
             assert offer.item_id in found
@@ -217,3 +218,25 @@ def test_a_limit_in_a_subtopic_and_a_retired_phrase_are_warned_of(shop, tmp_path
     assert "needs=FILE" in said
     assert "hearsay" in said
     assert "Ahoy!" in (tmp_path / "run/dialogues.jsonl").read_text()
+
+
+def test_a_shopper_who_was_put_off_is_told_when_the_other_goods_share_the_flaw(talk, tmp_path):
+    words, rows = make_shop(tmp_path, 1, 12)
+    said = {
+        "The fit is terrible, it runs far too small in the shoulders.": 1,
+        "I hated the fit, which is much too tight around the waist.": 2,
+        "The fabric is wonderfully soft and drapes well.": 5,
+    }
+    reviews = [f'{item},{stars},"{text}"' for item in rows for text, stars in said.items()]
+    (tmp_path / "reviews.csv").write_text("\n".join(["item_id,rating,text", *reviews]))
+
+    dialogues = talk(25, "style=assistant", f"catalog.reviews='{tmp_path / 'reviews.csv'}'", words=words)
+
+    replies = [
+        reply
+        for dialogue in dialogues
+        for turn, reply in pairwise(dialogue.turns)
+        if turn.act == "reject" and re.search("puts me off|would (annoy|bother) me", turn.text)
+    ]
+    assert {reply.act for reply in replies} == {"no_match"}
+    assert any("complaints about the fit too" in reply.text for reply in replies)

@@ -90,7 +90,7 @@ def test_labels_are_true_of_the_catalogue_the_reviews_and_the_hidden_taste(plann
     policy=st.sampled_from(["entropy", "greedy"]),
     voice=st.sampled_from(["first_person", "attributed"]),
 )
-# Only teas whose reviews are against them on the person's concern are left.
+# The reviews of the teas that are left go against the person's concern.
 @example(
     seed=71, means=(0.5, 0, 1, 1, 1), effect=1, strategies="inspired", policy="greedy", voice="first_person"
 )
@@ -99,13 +99,6 @@ def test_any_settings_give_sound_dialogues(planned, seed, means, effect, strateg
     chosen = [f"strategies={strategies}", f"policy={policy}", f"voice={voice}", f"personas.effect={effect}"]
     for dialogue in planned(8, f"seed={seed}", *traits, *chosen):
         assert_sound(dialogue)
-
-
-def test_goods_with_the_flaw_that_put_someone_off_are_not_offered_to_them(planned):
-    said = turns(planned(MANY) + planned(40, "personas.mean.agreeableness=0.1"), "recommender")
-
-    assert any("nothing better" in turn.text for turn in said)
-    assert not any(re.search("complains? about", turn.text) for turn in said if turn.offers)
 
 
 def test_a_short_run_is_the_start_of_a_long_one(planned):
