@@ -43,9 +43,13 @@ class DialogueState:
     def told(self, item: Item) -> list[Fact]:
         return [fact for part in self.about(item) for fact in part.facts]
 
+    @property
+    def refused_subjects(self) -> list[str]:
+        return [part.words for part in self.parts if part.kind == Kind.OFF_SUBJECT and part.words]
+
     def has_ruled_out(self, description: str) -> bool:
         """Whether the person has turned down a story for a subject that this one has too."""
-        refused = {part.words for part in self.parts if part.kind == Kind.OFF_SUBJECT}
+        refused = self.refused_subjects
         return bool(refused) and any(subject.name in refused for subject in subjects_of(description))
 
     @property

@@ -22,7 +22,7 @@ _SUBJECTS = (
     Subject("gangsters", "gangs?\\b|gangster|mafia|mob\\b|mobster|crime boss", "crime"),
     Subject("terrorists", "terroris"),
     Subject("spies", "spy\\b|spies|cia\\b|c\\.i\\.a|secret agent|espionage"),
-    Subject("an assassin", "assassins?\\b|hit ?m[ae]n"),
+    Subject("an assassin", "assassin|hit ?m[ae]n"),
     Subject("revenge", "revenge|vengeance|avenge\\b"),
     Subject("prison", "prison\\b|inmates?\\b|jail"),
     Subject("the police", "police\\b|cops?\\b|detectives?\\b", "crime mystery"),

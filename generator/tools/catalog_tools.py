@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from generator.catalog.constraints import Constraint
-from generator.catalog.facets import Facet, Facets, Scores
+from generator.catalog.facets import Facets, Scores
 from generator.catalog.types import YES, Item
 from generator.errors import InputError
 from generator.records import POLARITIES, ToolCall
@@ -89,9 +89,9 @@ class Tools:
         """How well each item fits the words alone, in standard deviations. All zero for a plain request."""
         return self._ranker.meaning(query)
 
-    def resemblance(self, facet: Facet) -> Fit:
+    def resemblance(self, kind: str) -> Fit:
         """How much each item's description and reviews sound like this kind, in standard deviations."""
-        return self._ranker.meanings.of_words(facet.value.lower())
+        return self._ranker.meanings.of_words(kind.lower())
 
     def run_search(self, search: Search) -> tuple[list[Item], ToolCall]:
         items, result = self._search(search)

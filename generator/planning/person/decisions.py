@@ -30,8 +30,8 @@ MEETS_THE_NEED = 0.73
 MOST_MISSES = 4
 MOST_TURNS_ON_AN_ITEM = 6
 ASKS_THE_STORY = 0.6
-# In standard deviations: how much a story must sound like a genre for that to be heard.
-PLAINLY_OF_A_KIND = 1.0
+# In standard deviations: how much a story must sound like a kind for that to be heard, or suspected.
+PLAINLY_OF_A_KIND, SOMEWHAT_OF_A_KIND = 1.0, 0.4
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Decision:
             question = None if shown else inquiries.check(turn, item, broken[0])
             if question and (genre := self._disliked_genre(broken[0])):
                 # Nobody asks for a film's genre. They hear its story, or know it by repute.
-                if self._sounds_like(item, genre) and (story := inquiries.gist(turn, item)):
+                if self._sounds_like(item, genre.value) and (story := inquiries.gist(turn, item)):
                     return self._ask(story)
             elif question:
                 # A question about one value would come from nowhere without its reason.
@@ -123,9 +123,9 @@ class Decision:
         is_genre = sources.domain.is_pastime and constraint.attribute == sources.facets.main_attribute
         return next((facet for facet in dislikes if lacking(facet) == constraint and is_genre), None)
 
-    def _sounds_like(self, item: Item, genre: Facet) -> bool:
+    def _sounds_like(self, item: Item, kind: str, bar: float = PLAINLY_OF_A_KIND) -> bool:
         sources = self.turn.sources
-        return bool(sources.tools.resemblance(genre)[sources.facets.row[item.item_id]] > PLAINLY_OF_A_KIND)
+        return bool(sources.tools.resemblance(kind)[sources.facets.row[item.item_id]] > bar)
 
     def _broken(self, item: Item) -> list[Constraint]:
         """What rules the item out: the constraints and the dislikes that it goes against."""
@@ -238,7 +238,7 @@ class Decision:
             [facet] = [each for each in turn.person.taste.dislikes if lacking(each) == constraint]
             kind = Kind.DISLIKE_TOLD if self._is_shown(item, constraint) else Kind.DISLIKE_KNOWN
             is_heard = self._disliked_genre(constraint) and turn.talk.last.find(Kind.GIST)
-            if kind == Kind.DISLIKE_KNOWN and is_heard and self._sounds_like(item, facet):
+            if kind == Kind.DISLIKE_KNOWN and is_heard and self._sounds_like(item, facet.value):
                 kind = Kind.DISLIKE_GUESSED
             turn.draft.add(Part(kind, facet=facet, taste="negative"))
             # Springing one dislike after another would waste their own time.
@@ -291,10 +291,17 @@ class Decision:
         if not gist or not talk.want or not self.turn.sources.domain.is_pastime:
             return None
         liked = {facet.value.casefold() for facet, stance in talk.tastes.items() if stance == "positive"}
-        loved = (each.description or "" for each, stance in talk.verdicts.items() if stance == "positive")
-        welcome = subjects_of(" ".join((talk.wish, *loved)))
-        subjects = (each for each in subjects_of(gist.facts[0].values[0]) if each not in welcome)
-        return next((each.name for each in subjects if liked.isdisjoint(each.genres.split())), None)
+        loved = [each for each, stance in talk.verdicts.items() if stance == "positive"]
+        welcome = subjects_of(" ".join((talk.wish, *(each.description or "" for each in loved))))
+        unwelcome = (
+            subject.name
+            for subject in subjects_of(gist.facts[0].values[0])
+            if subject not in welcome
+            and liked.isdisjoint(subject.genres.split())
+            and self._sounds_like(item, subject.name)
+            and not any(self._sounds_like(each, subject.name, SOMEWHAT_OF_A_KIND) for each in loved)
+        )
+        return next(unwelcome, None)
 
     def _is_as_asked(self, item: Item) -> bool:
         """Whether it would go against what they said to turn its story down with no reason."""

@@ -183,8 +183,8 @@ class Disclosure:
     def _is_plainly(self, item: Item, kind: Facet | None) -> bool:
         """A catalogue may list a film under a genre that nobody would name it for, and leave one out."""
         sounds, row = self.turn.sources.tools.resemblance, self.turn.sources.facets.row[item.item_id]
-        is_disliked = any(sounds(facet)[row] > TOO_CLOSE for facet in self.turn.person.taste.dislikes)
-        return not is_disliked and (kind is None or sounds(kind)[row] > 0)
+        is_disliked = any(sounds(facet.value)[row] > TOO_CLOSE for facet in self.turn.person.taste.dislikes)
+        return not is_disliked and (kind is None or sounds(kind.value)[row] > 0)
 
     def _recall(
         self,

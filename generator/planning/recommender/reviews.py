@@ -30,7 +30,7 @@ def standing(turn: RecommenderTurn, item: Item, aspect: Aspect) -> Standing:
     if not (sided := found.positive + found.negative):
         return Standing.UNMENTIONED
     if found.positive < CLEAR_MAJORITY * sided:
-        return Standing.MIXED if found.negative < CLEAR_MAJORITY * sided else Standing.FAULTED
+        return Standing.MIXED if found.negative <= found.positive else Standing.FAULTED
     quote = Part(Kind.QUOTE, "personal_opinion", item, "positive", grounded=True, aspect=aspect)
     return Standing.QUOTABLE if turn.draft.allows(quote) else Standing.PRAISED
 
@@ -38,8 +38,8 @@ def standing(turn: RecommenderTurn, item: Item, aspect: Aspect) -> Standing:
 def own_up_to_flaw(turn: RecommenderTurn, items: list[Item]) -> bool:
     """True if it had to admit that all these goods share what put the shopper off."""
     aspect = None if turn.sources.domain.is_pastime else complaint(turn)
-    # A second best is offered once.
-    too_poor = Standing.MIXED if turn.talk.has(Kind.NONE_FLAWLESS) else Standing.FAULTED
+    # A second best is offered once, and not to someone whom split reviews have left cold.
+    too_poor = Standing.MIXED if turn.talk.has(Kind.NONE_FLAWLESS, Kind.UNCONVINCED) else Standing.FAULTED
     if aspect is None or any(standing(turn, item, aspect) > too_poor for item in items):
         return False
     calls = tuple(turn.sources.tools.run_reviews(item, aspect.name)[1] for item in items)

@@ -5,7 +5,7 @@ import re
 from generator.catalog.domain import DESCRIPTION
 from generator.catalog.types import Item
 from generator.planning.kinds import Kind
-from generator.planning.recommender.reviews import complaint, standing
+from generator.planning.recommender.reviews import CONCERNS, Standing, complaint, standing
 from generator.planning.recommender.turn import RecommenderTurn
 from generator.planning.story_subjects import subjects_of
 
@@ -26,7 +26,7 @@ def shortlist(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
         _without_stray_sequels,
         _unlike_the_refused,
         _true_to_earlier_likes,
-        _without_the_last_flaw,
+        _without_known_flaws,
         _without_the_lukewarm,
         _with_something_to_tell,
         _like_the_liked,
@@ -54,7 +54,7 @@ def _clear_of_dislikes(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     disliked = [f for f in tastes if tastes[f] == "negative" and f.attribute == facets.main_attribute]
     if not turn.sources.domain.is_pastime:
         return found
-    sounds = [turn.sources.tools.resemblance(facet) for facet in disliked]
+    sounds = [turn.sources.tools.resemblance(facet.value) for facet in disliked]
     names = {facet.value.casefold() for facet in disliked}
     return [
         item
@@ -68,7 +68,7 @@ def _true_to_kind(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     """A film may be listed as a comedy for the sake of a few jokes."""
     if turn.talk.want is None or not turn.sources.domain.is_pastime:
         return found
-    sounds, row = turn.sources.tools.resemblance(turn.talk.want), turn.sources.facets.row
+    sounds, row = turn.sources.tools.resemblance(turn.talk.want.value), turn.sources.facets.row
     return [item for item in found if sounds[row[item.item_id]] > TRUE_TO_KIND]
 
 
@@ -115,13 +115,16 @@ def _like_the_liked(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     return alike if len(alike) >= FEWEST_LEFT else found
 
 
-def _without_the_last_flaw(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
+def _without_known_flaws(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     """After a complaint about the fit, those whose fit is best spoken of."""
     aspect = complaint(turn)
     if aspect is None:
         return found
     standings = {item: standing(turn, item, aspect) for item in found}
-    return [item for item, own in standings.items() if own == max(standings.values())]
+    found = [item for item, own in standings.items() if own == max(standings.values())]
+    for earlier in (part.aspect for part in turn.talk.parts if part.kind in CONCERNS and part.aspect):
+        found = [item for item in found if standing(turn, item, earlier) > Standing.FAULTED] or found
+    return found
 
 
 def _unlike_the_refused(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
@@ -130,6 +133,9 @@ def _unlike_the_refused(turn: RecommenderTurn, found: list[Item]) -> list[Item]:
     kinds = (Kind.REJECT_GIST, Kind.OFF_SUBJECT)
     refused = [part.item for part in turn.talk.parts if part.kind in kinds and part.item]
     found = [item for item in found if not turn.talk.has_ruled_out(item.description or "")]
+    for subject in turn.talk.refused_subjects:
+        sounds = turn.sources.tools.resemblance(subject)
+        found = [item for item in found if sounds[facets.row[item.item_id]] < TOO_CLOSE] or found
     names = {facet for item in refused for facet in facets.of(item) if is_name(facet.attribute)}
     return [item for item in found if names.isdisjoint(facets.of(item))]
 
