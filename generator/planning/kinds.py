@@ -25,6 +25,7 @@ class Kind(StrEnum):
     ACK_PLEASED = "ack.pleased"
     ACK_REFUSED = "ack.refused"
     ACK_SEEN = "ack.seen"
+    ACK_LUKEWARM = "ack.lukewarm"
     ACK_DOUBT = "ack.doubt"
     ACK_GLAD = "ack.glad"
     SAME_TASTE_POSITIVE = "same_taste.positive"

@@ -30,6 +30,12 @@ INTEREST = {DESCRIPTION: 3.0, "name": 1.2, "category": 0.5, "number": 0.5, "flag
 PRICE_INTEREST = 2.0
 # "A great shark movie" is a label, and no reason.
 _FRAGMENT = re.compile(r"An? (?:\S+ ){1,4}\S+")
+# What a reviewer calls the item: "This is such a cute jumper!"
+_CALLED = re.compile(
+    r"(?:this is )?(?:such |really )?(?:an? )?(?:cute|lovely|beautiful|pretty|great|nice) "
+    r"(\w+)(?: with| and| that|[.!,])",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -185,4 +191,8 @@ class MoveBuilder:
         others = {
             value.casefold() for value in facets.matcher.values(facets.main_attribute) if value not in own
         }
+        if called := _CALLED.match(passage.text):
+            aspects = (word for each in self._sources.index.aspects for word in each.words)
+            if {*aspects, *keys(" ".join((item.title, *own)))}.isdisjoint(keys(called[1])):
+                return True
         return not others.isdisjoint(keys(passage.text))

@@ -118,6 +118,9 @@ ack.refused:
 ack.seen:
   goal: Acknowledge that in a word or two.
   notes: ["(Oh|Ah), (ok|I see|okay).", "(Oh ok|Ah ok|Good to know)."]
+ack.lukewarm:
+  goal: Since they are not keen on those, say that you will look at the others first.
+  notes: ["(Ok|Okay|Alright), then (I will|I'll|let me) look at the other ones first."]
 ack.doubt:
   goal: (Acknowledge the doubt|Show that you understand), in a word or two.
   notes: ["(I understand|That's fair|I get that|I see|Ok|Yeah, I get it)."]

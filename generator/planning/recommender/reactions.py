@@ -18,6 +18,10 @@ def respond(turn: RecommenderTurn, suggests: bool = False) -> bool:
     if not talk.strategies:
         turn.say.maybe({Part(Kind.CAN_HELP, "offer_help"): 1.2})
         return False
+    # Otherwise the question would seem to have led nowhere.
+    if last.parts[-1].kind == Kind.INDIFFERENT and talk.moves[-2].find(Kind.ASK_BLEND):
+        turn.say.must(Part(Kind.ACK_LUKEWARM, "acknowledgment"))
+        return False
     # Moving on from a miss without a word sounds deaf.
     missed = last.act in ("reject", "already_seen", "change_mind")
     options: Options = (
