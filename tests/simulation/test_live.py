@@ -220,6 +220,16 @@ def test_a_new_suggestion_is_no_answer_but_may_follow_one(env, store):
     assert ignored("") > ignored("I don't know that, to be honest with you. ") == 0
 
 
+def test_a_no_that_comes_with_an_item_that_fits_is_a_suggestion(env):
+    def respond(messages):
+        reply = recommenders.listens(messages)
+        return reply.replace("I recommend", "Sorry, I have nothing that matches all of that. But try")
+
+    turns = [turn for seed in range(3) for turn in play(env, seed, respond).info["dialogue"].turns]
+
+    assert {turn.act for turn in turns if "But try" in turn.text} == {"recommend"}
+
+
 def test_a_question_about_the_fit_is_dodged_or_answered_with_bad_news(tmp_path, monkeypatch):
     words, items = make_shop(tmp_path, 0, size=12)
     texts = ("The fit is terrible on me.", "Sadly the fit is awful.", "It has a really bad fit.")

@@ -24,7 +24,8 @@ _WORDS_OF_AN_ANSWER = 7
 _BAD_NEWS = any_of(
     r"negative|complain\w*|concerns?|drawbacks?|downsides?|problems?|gripes?|weak\w*|unhappy|mixed|divided",
     r"splits?|disappoint\w*|critici\w+|dislike\w*|poor\w*|less (?:popular|so|good|loved)|against",
-    r"not (?:so |as |very )?(?:good|great|really|ideal|its)|runs? (?:\w+ )?(?:small|large|big|short|long)",
+    r"not (?:so |as |very )?(?:good|great|really|ideal|its)",
+    r"(?:too|runs?(?: \w+)?) (?:small|large|big|short|long|tight|loose|thin|stiff)",
 )
 _NONE_OF_IT = re.compile(r"\b(?:no|none|nobody|nothing|zero|0|without|not a single|not one)\b[^.,;:!]*")
 _SPEAKS_OF_VIEWS = any_of(
@@ -32,7 +33,10 @@ _SPEAKS_OF_VIEWS = any_of(
     r"complain\w*|prais\w+|says?|they (?:\w+ )?(?:like|love|find)",
 )
 _YES_OR_NO = re.compile(r"\W*(?:(yes|yep|yeah|it does(?! not)|it is(?=[.!,]))|no(?=[.,!])|nope)\b", re.I)
-_DOES_NOT_KNOW = any_of(r"(?:not|\w+n't|no) (?:\w+ )?(?:know|sure|information|info|details?|data|say|listed)")
+_DOES_NOT_KNOW = any_of(
+    r"(?:not|\w+n't|no) (?:\w+ )?(?:know|sure|information|info|details?|data|say|listed|vouch)", r"no reviews"
+)
+_COMPARES = any_of(r"same|similar|differ\w*|both|neither|than|first|second|other|cheaper|pricier|while")
 _AVOID = any_of(r"avoid|dislike|hate|(?:not|n't) (?:like|want|enjoy)|steer clear|rule out")
 
 
@@ -79,7 +83,10 @@ class ReplyReview:
 
     @cached_property
     def says_nothing_fits(self) -> bool:
-        """A "no" in answer to a question about an item is not that."""
+        """A "no" in answer to a question about an item is not that, nor is a "no" with an item that fits."""
+        new = [item for item in self.reading.put_forward if item not in (*self._refused, *self.talk.verdicts)]
+        if self.reading.is_no_match and any(item.available and not self.broken(item) for item in new):
+            return False
         is_an_answer = self._question and self._has_answered
         return self.reading.is_no_match and not (is_an_answer and self._left(self.talk.filters))
 
@@ -149,6 +156,8 @@ class ReplyReview:
                 keys(" ".join([*values, question.attribute.replace("_", " ")]))
             ):
                 return False
+        if question.kind == Kind.COMPARE and not (reading.named or reading.facts or _COMPARES.search(text)):
+            return False
         if question.aspect:
             if any(find_value(text, word) for word in (question.aspect.name, *question.aspect.words)):
                 # Offering something that is better in that respect answers a worry, but not a question.
@@ -196,7 +205,7 @@ class ReplyReview:
         has_bad_news = bool(_BAD_NEWS.search(_NONE_OF_IT.sub("", self.reply.text.lower())))
         if self.offers:
             is_bad = is_mixed = False
-        elif question.aspect and has_bad_news:
+        elif question.aspect and (has_bad_news or self.reading.is_critical):
             found, _ = self.sources.tools.run_reviews(item, question.aspect.name)
             is_bad, is_mixed = found.negative > found.positive, 2 * found.negative > found.positive
         else:
