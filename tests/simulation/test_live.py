@@ -151,6 +151,7 @@ def test_people_leave_a_recommender_that_only_asks(compared):
         ("**Top Pick**\n1. **{title}** - {price}\n**Why It Works:** it is $10 under your $500 budget.", None),
         ('{title} is nice. One review says: "I got it for $3 in the sale".', None),
         ("{title} by {brand} comes in {size}, but it doesn't come in {missing}.", None),
+        ("{title} doesn't come in {missing}. Machine washable, it costs {price}.", None),
         ("Try {title}. It costs $1,000.", "wrong_facts"),
         ("For nine hundred dollars, {title} is hard to beat.", "wrong_facts"),
         ("Try {title}. It is under $5.", "wrong_facts"),
@@ -186,7 +187,7 @@ def test_facts_and_titles_are_held_against_the_catalogue(env, store, text, fault
 
 
 def test_a_title_that_is_cut_short_is_its_item_unless_another_kind_follows(tmp_path):
-    rows = ["1,Amber Bay Dress,Dress,$75", "2,Glen Reef Skirt,Skirt,$30", "3,Glen Bay Dress,Dress,$45"]
+    rows = ["1,Amber Bay Dress,Dress,$75", "2,Glen Reef Skirt,Skirt,$30", "3,Glen Bay Dress,Dress,$45.50"]
     (tmp_path / "items.csv").write_text("\n".join(["item_id,title,category,price", *rows]))
     (tmp_path / "reviews.csv").write_text(
         "item_id,text,rating\n1,This gown is fine.,5\n3,I love this gown.,5"
@@ -198,6 +199,7 @@ def test_a_title_that_is_cut_short_is_its_item_unless_another_kind_follows(tmp_p
         "amber bay is 75, glen reef is 30": set(),
         "amber bay is 75, glen reef is 38": {"wrong_facts"},
         "The Amber Bay Dress and Glen Bay Dress both cost $75.": {"wrong_facts"},
+        "Glen Reef Skirt at $45.50 or Glen Bay Dress at $30.00?": {"wrong_facts"},
         "try the amber bay skirt": {"invented_items"},
         "The Amber Bay skirt is lovely.": {"invented_items"},
         "The Amber Bay gown is lovely.": set(),

@@ -10,7 +10,7 @@ from generator.simulation.live.facts import SERVICES
 from generator.text.vocabulary import FUNCTION_WORDS, INTERJECTIONS
 from generator.text.words import Span, Word, keys, overlaps, stem, word_set, words
 
-PRICE = r"(?:(?:[$£€]|usd|eur|gbp) ?\d|\d+(?:\.\d\d\b| ?(?:[$£€]|dollars|bucks|euros|usd)))"
+PRICE = r"(?:(?:[$£€]|usd|eur|gbp) ?\d+(?:[.,]\d+)*|\d+(?:\.\d\d\b| ?(?:[$£€]|dollars|bucks|euros|usd)))"
 _PRICE_IS_NEXT = re.compile(
     rf"[*_ ]*(?:[-–—:(,|.]|(?:for|at|costs?|is|are|runs?)\b|[^\w\s]+)? *(?:only |just )?{PRICE}"
     r"| (?:is|are|for|at) (?:only |just )?\d\d+(?![\w%]| [a-z])"

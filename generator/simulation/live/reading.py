@@ -28,6 +28,7 @@ _PUTS_ASIDE = any_of(
     r"skip|scratch|forget|instead of|unlike|rule[sd]? out|sorry|apolog\w+",
     r"(?:not|\w+n't) (?:work|fit|suit|right|for you|a fit)",
 )
+_FIRST_LACKS = re.compile(rf"(?:(?!{TITLE}).)*{TITLE} (?:doesn't|does not|don't|do not) come in")
 _ASKS_FOR = {
     "price": any_of(r"budget|spend|spending|price|pay|afford|cost"),
     "size": any_of(r"sizes?"),
@@ -86,7 +87,7 @@ class ReplyReader:
         in_text = [
             item
             for each in sentences
-            for item in each.named
+            for item in each.named[bool(_FIRST_LACKS.match(each.masked)) :]
             if not _PUTS_ASIDE.search(each.masked.lower()) or _names_the_nearest(each)
         ]
         invented = [name for each in sentences if not _denies(each) for name in each.invented]

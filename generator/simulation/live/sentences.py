@@ -90,7 +90,9 @@ class SentenceSplitter:
         mentions = sorted([*real, *others], key=lambda each: each.span)
         hidden = [(each.span, TITLE) for each in mentions] + [(span, '"..."') for span in quoted]
         sentences = []
-        for start, end in sentence_spans(text, [(first, last - 2) for (first, last), _ in hidden]):
+        # In a shop, "L." is a size that ends a sentence, and not an initial.
+        ended = text if self._is_pastime else re.sub(r"(?<= [SML])\.(?= )", "!", text)
+        for start, end in sentence_spans(ended, [(first, last - 2) for (first, last), _ in hidden]):
             own, masked = [each for each in mentions if start <= each.span[0] < end], text[start:end]
             for (first, last), stand_in in sorted(hidden, reverse=True):
                 if start <= first < end:
