@@ -22,7 +22,7 @@ def write_table(
     def row_of(entry: CorpusEntry) -> Row:
         job, dialogue = entry.job, entry.dialogue
         own: Row = {"id": dialogue.id, "job": job.name, **swept, **job.swept}
-        own |= {"person": job.person(dialogue.index), "split": split_of(entry)}
+        own |= {"person": job.person_of(dialogue), "split": split_of(entry)}
         return own | {key: value for key, value in dialogue_row(dialogue).items() if key not in own}
 
     rows, count = map(row_of, entries), 0

@@ -33,6 +33,7 @@ class Remark(Settings):
 
 class Gender(Option):
     called: Text | None = None
+    """Unused, but older context files have it."""
 
 
 class Scene(Option):

@@ -89,9 +89,9 @@ class PersonasFile:
         return index % len(self.lines)
 
     def to_read(self, indexes: Iterable[int]) -> dict[int, str]:
-        """For these dialogues, the descriptions that may hold something which their line does not give."""
+        """For these dialogues, the descriptions by the place of their line. Any may hold a limit."""
         lines = {place: self.lines[place] for place in sorted(set(map(self.place, indexes)))}
-        return {place: line.description for place, line in lines.items() if line.description and line.missing}
+        return {place: line.description for place, line in lines.items() if line.description}
 
     def person(self, index: int) -> GivenPerson:
         """What the line gives comes before what was read in its description."""
@@ -108,6 +108,17 @@ class PersonasFile:
             taste=self._taste(line, read),
             unlikely=frozenset(option.strip().casefold() for option in read.unlikely),
         )
+
+    def ignored(self, place: int) -> list[str]:
+        """The tastes and limits in a reading that the catalogue cannot honour."""
+        read = self.readings[place]
+        tastes = [each for each in (*read.likes, *read.dislikes, *read.avoids) if not self._named([each])]
+        kept = self.person(place).taste.limits
+        return tastes + [
+            limit
+            for limit in read.limits
+            if set(kept).isdisjoint(PersonaReading(limits=[limit]).constraints(self._facets.matcher))
+        ]
 
     def _taste(self, line: PersonaLine, read: PersonaReading) -> GivenTaste:
         likes, dislikes = self._named(line.likes), self._named(line.dislikes)

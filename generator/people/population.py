@@ -46,7 +46,7 @@ class Population:
         profile = Profile(None, (), (), {}) if isinstance(tastes, Tastes) else tastes.profile(seed)
         wanted = None
         if isinstance(needs, NeedsFile):
-            need = needs.draw(seed)
+            need = self._with_own_limits(needs.draw(seed), own)
             wish, wanted = self._wish_of(need), self._wanted(need)
         elif given:
             wish = self.subtopics.draw_for(seed.rng("subtopic"), own)
@@ -78,6 +78,14 @@ class Population:
 
     def contexts_for(self, given: GivenPerson | None) -> Contexts:
         return self.contexts.suiting(given.unlikely) if given and given.description else self.contexts
+
+    def _with_own_limits(self, need: Need, own: GivenTaste) -> Need:
+        """A described person keeps each firm limit that does not go against the given need."""
+        limited, meeting = {each.attribute for each in need.constraints}, self.facets.matcher.meeting
+        for limit in own.firm_limits(None):
+            if limit.attribute not in limited and meeting((*need.constraints, limit)).any():
+                need = replace(need, constraints=(*need.constraints, limit), firm=(*need.firm, limit))
+        return need
 
     def _wish_of(self, need: Need) -> Wish:
         """The topic is the kind that the need asks for, if it asks for just one."""

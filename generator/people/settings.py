@@ -30,6 +30,8 @@ class PersonaSettings(Settings):
     def _fixes_or_draws(self) -> Self:
         if both := [trait for trait in self.fixed if trait in self.mean or trait in self.sd]:
             raise ValueError(f"{both[0]} is fixed, so it takes no mean or sd")
+        if Path(self.file).suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            raise ValueError("your own people go in a .jsonl file, one JSON object a line")
         return self
 
     @property

@@ -60,4 +60,10 @@ async def read_personas(
             "Use a stronger model, or personas.read=false to draw whatever the lines do not give.",
         )
     file.readings = {place: readings[text] for place, text in wanted.items()}
+    ignored = [f"{each!r} ({file.lines[place].id})" for place in wanted for each in file.ignored(place)]
+    if ignored:
+        progress.say(
+            "The model read tastes or limits that match nothing in the catalogue, and that are ignored: "
+            f"{', '.join(ignored[:5])}{', and more' * (len(ignored) > 5)}."
+        )
     return file.readings

@@ -126,12 +126,13 @@ class PlanningSetup:
                 f"{path} has likes or dislikes that are neither a title nor a value that several items "
                 f"share, and that are ignored: {listed}{', and more' * (len(file.unknown) > 5)}."
             )
-        if not self._job.reads_personas and (unread := file.to_read(range(len(file.lines)))):
-            missing = dict.fromkeys(key for place in unread for key in file.lines[place].missing)
+        unread = [line for line in file.lines if line.description and line.missing]
+        if unread and not self._job.reads_personas:
+            missing = dict.fromkeys(key for line in unread for key in line.missing)
             self._progress.say(
                 f"No model reads the descriptions in {path}, so what they say of {', '.join(missing)} is "
                 f"ignored, and drawn at random, for {len(unread):,} of {len(file.lines):,} people. "
-                "Give those keys on each line, or use an llm with personas.read=true."
+                "Give those keys on each line. `generate` and `simulate` can also have an llm read them."
             )
         return file
 

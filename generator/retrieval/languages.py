@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.retrieval.reviews import ReviewTexts
-from generator.retrieval.settings import IndexSettings
+from generator.retrieval.settings import ENCODER, MULTILINGUAL_ENCODER, IndexSettings
 from generator.text.detection import is_foreign, likeliest_language, looks_english
 from generator.text.language import name_of
 
@@ -30,7 +30,9 @@ def review_languages(reviews: ReviewTexts, multilingual: bool | None) -> dict[st
 
 
 def settings_for(languages: dict[str, float], settings: IndexSettings) -> IndexSettings:
-    chosen = {"multilingual": True, "encoder": settings.multilingual_encoder}
+    # An encoder that the user chose does not give way to a default.
+    is_own = settings.encoder != ENCODER and settings.multilingual_encoder == MULTILINGUAL_ENCODER
+    chosen = {"multilingual": True, "encoder": settings.encoder if is_own else settings.multilingual_encoder}
     return settings.model_copy(update=chosen) if languages else settings
 
 

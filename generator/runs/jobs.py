@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.errors import InputError
 from generator.progress import Progress
+from generator.records import Dialogue
 from generator.runs.directory import DIALOGUES, find_stray_lines, job_folder
 from generator.runs.manifest import MANIFEST, Manifest, StoredCatalog, read_manifest
 from generator.runs.sweeps import Swept, swept_values
@@ -30,6 +31,12 @@ class Job:
     def person(self, index: int) -> str:
         """Names the person of a dialogue. Jobs with the same seed share their people."""
         return f"{self.seed}:{index // self.manifest.settings.get('trials', 1)}"
+
+    def person_of(self, dialogue: Dialogue) -> str:
+        """Somebody from a file may have several dialogues. Otherwise a new attempt draws somebody else."""
+        if dialogue.persona and dialogue.persona.id:
+            return f"{self.seed}:{dialogue.persona.id}"
+        return self.person(dialogue.index) + (f"/{dialogue.attempt}" if dialogue.attempt else "")
 
     @property
     def is_labelled(self) -> bool:

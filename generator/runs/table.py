@@ -32,6 +32,7 @@ def dialogue_row(dialogue: Dialogue) -> Row:
     }
     return {
         **_job_columns(dialogue),
+        "persona_id": persona.id if persona else None,
         **{trait: getattr(persona.big_five, trait) if persona else None for trait in TRAITS},
         "age": context.age if context else None,
         "gender": context.gender if context else None,

@@ -215,6 +215,8 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
         template = "{it} is {gist}"
     elif "{gist}" in template and STARTS_AT_ITS_VERB.match(gist := slots["gist"]):
         template, slots = "{it} {gist}", slots | {"gist": gist[0].lower() + gist[1:]}
+    elif template == "As for {it}, {gist}" and slots["gist"][:1].isupper():
+        template = "As for {it}: {gist}"
     elif (
         "gist" in slots
         and STANDS_APART.match(slots["gist"])

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from generator import evaluate, sweep
-from generator.evaluation.study.effects import study_sweep
+from generator.evaluation.study.effects import study_corpora, study_sweep
 from generator.evaluation.study.outcomes import Outcome
 from generator.progress import Progress
 from generator.runs.jobs import find_jobs
@@ -64,6 +64,27 @@ def test_a_swept_seed_brings_more_people_and_a_writers_setting_is_no_assumption(
     effects = evaluate(run_dir=tmp_path, judged=0)["study"]["effects"]
 
     assert {(each["setting"], each["n"], each["source"]) for each in effects} == {("checks", 4, "wording")}
+
+
+def test_the_several_dialogues_of_someone_from_a_file_count_once(teas, tmp_path):
+    (tmp_path / "people.jsonl").write_text('{"age": 30}\n{"age": 60}')
+    words = ("llm=notes", f"personas='{tmp_path / 'people.jsonl'}'", f"{TRAIT}=0,1")
+    runs = sweep(*teas, *words, num_dialogues=4, run_dir=tmp_path / "run")
+
+    assert evaluate(run_dir=tmp_path / "run", judged=0)["study"]["people"] == 2
+    assert set(runs[0].to_pandas()["persona_id"]) == {"line-1", "line-2"}
+
+
+def test_a_dialogue_that_replaced_a_rejected_one_is_not_paired(runs, tmp_path):
+    root = shutil.copytree(runs[0].path.parent, tmp_path / "sweep")
+    for job in find_jobs(root, Progress()):
+        if job.swept[TRAIT] == 1:
+            path = job.folders[0] / "dialogues.jsonl"
+            path.write_text(path.read_text("utf-8").replace('"attempt":0', '"attempt":1', 1), "utf-8")
+
+    study = study_corpora(find_jobs(root, Progress()), PEOPLE)
+
+    assert max(each.contrast.n for each in study.effects if each.factor.key == TRAIT) == PEOPLE - 1
 
 
 def made_up_study(jobs, value):

@@ -91,6 +91,20 @@ def test_a_description_is_read_once_for_a_whole_sweep_and_obeyed(teas, tmp_path)
         assert not firm & {(each.attribute, each.value) for turn in man.turns for each in turn.dropped}
 
 
+def test_firm_limits_hold_beside_a_given_need_and_those_that_cannot_are_named(teas, tmp_path, monkeypatch):
+    said = []
+    monkeypatch.setattr("generator.progress.Progress.say", lambda _, message: said.append(message))
+    (tmp_path / "needs.jsonl").write_text('{"wish": "a strong tea"}')
+    whole = FISHERMAN | {"age": 78, "gender": "man", "big_five": {}, "likes": ["black"], "dislikes": []}
+    words = [*teas, saved(tmp_path, whole), "checks=none", f"needs='{tmp_path / 'needs.jsonl'}'"]
+
+    with FakeServer(reading(json.dumps(READING))) as server:
+        [man] = generate(*words, llm=server.settings, num_dialogues=1, run_dir=tmp_path / "run").dialogues()
+
+    assert ("price", "8") in {(each.attribute, each.value) for each in man.need.constraints}
+    assert "ignored: 'colour <= 3' (line-1)." in " ".join(said)
+
+
 def test_a_taste_finer_than_any_value_is_asked_for_and_kept_to(teas, tmp_path):
     read = {
         "likes": ["black"],

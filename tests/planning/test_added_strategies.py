@@ -66,6 +66,15 @@ def test_a_strategy_is_planned_only_where_it_may_occur_and_is_true(run):
     )
 
 
+def test_an_opening_strategy_follows_the_greeting(planned, tmp_path):
+    entry = "welcome: {goal: Welcome them., notes: Welcome to our shop., where: opening, weight: 1000}"
+    (tmp_path / "s.yaml").write_text(entry)
+
+    said = uses(planned(6, "style=assistant", f"added_strategies='{tmp_path / 's.yaml'}'"), "welcome")
+
+    assert [turn.strategies.index("welcome") for _, turn, _ in said] == [1] * 6
+
+
 def test_a_strategy_reaches_the_evaluation_and_the_export(run, tmp_path):
     metrics = evaluate(run_dir=run.path, judged=0)
     folder = export(run_dir=run.path, out=tmp_path / "out")

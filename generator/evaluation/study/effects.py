@@ -19,7 +19,7 @@ from generator.runs.table import dialogue_row
 
 FEWEST_PEOPLE = 2
 Rows = Mapping[int, Mapping[str, Any]]
-"""The outcomes of a job's dialogues, by index."""
+"""The outcomes of a job's dialogues, by index. A `person` among them says whose they are."""
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,11 @@ def study_corpora(jobs: Sequence[Job], most: int) -> Study | None:
 
     def rows(job: Job) -> Rows:
         stored = (each for folder in job.folders for each in read_dialogues(folder) if each.index < most)
-        every = ((each.index, dialogue_row(each)) for each in islice(stored, most))
-        return {index: {outcome.key: row[outcome.key] for outcome in WRITTEN} for index, row in every}
+        every = ((each, dialogue_row(each)) for each in islice(stored, most))
+        return {
+            each.index: {"person": job.person_of(each), **{own.key: row[own.key] for own in WRITTEN}}
+            for each, row in every
+        }
 
     written = [job for job in jobs if not job.is_labelled]
     return study_sweep({job: rows(job) for job in written}, WRITTEN) if len(written) > 1 else None
@@ -119,7 +122,7 @@ def _tabulate(
     for job, rows in jobs.items():
         for index, row in rows.items():
             if row.get(key) is not None:
-                found[job.person(index)][cells[job]].append(row[key])
+                found[row.get("person", job.person(index))][cells[job]].append(row[key])
     values = np.full((len(found), *(len(factor.levels) for factor in factors)), np.nan)
     for place, person in enumerate(sorted(found)):
         for cell, trials in found[person].items():

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from generator.fingerprints import CONTENT
 from generator.pipeline.settings import PlanJob
 from generator.runs.identity import Identity, group_of
 
@@ -54,12 +55,20 @@ def differing_keys(identities: Sequence[Identity]) -> set[str]:
     return {key for key in keys if any(each.get(key) != identities[0].get(key) for each in identities)}
 
 
+def _plans_with_a_model(job: Mapping[str, object]) -> bool:
+    is_shipped = not str(job.get("personas.file", "")).startswith(CONTENT)
+    reads_personas = not is_shipped and job.get("personas.read") and job.get("llm.kind") != "notes"
+    asks = "llm" in (job.get("judge"), job.get("subtopics.file")) or job.get("context.reasoned")
+    return bool(reads_personas or asks)
+
+
 def source_of(outcome: Outcome, pairs: Iterable[tuple[Identity, Identity]]) -> Source:
     """Where a difference between the two jobs of each pair can come from, going by their settings."""
     pairs = list(pairs)
     jobs: list[Mapping[str, object]] = [job for pair in pairs for job in pair]
     changes_plans = any(
-        group_of(key) in _DECIDE_A_PLAN and not key.endswith(".j2")
+        (group_of(key) in _DECIDE_A_PLAN and not key.endswith(".j2"))
+        or (group_of(key) == "llm" and any(map(_plans_with_a_model, pair)))
         for pair in pairs
         for key in differing_keys(pair)
     )
@@ -73,5 +82,5 @@ def source_of(outcome: Outcome, pairs: Iterable[tuple[Identity, Identity]]) -> S
     if outcome.kind == "words":
         has_model = any(job.get("llm.kind") != "notes" for job in jobs)
     else:
-        has_model = any(unplanned) or any(job.get("judge") == "llm" for job in jobs)
+        has_model = any(unplanned) or any(map(_plans_with_a_model, jobs))
     return "planner_and_model" if has_model else "planner"

@@ -67,6 +67,8 @@ def _item_in_hand(turn: RecommenderTurn) -> Item | None:
 
 
 def _position(parts: list[Part], act: Act, place: Place) -> int:
+    if place == "opening":
+        return 1
     if place == "refusal":
         return next((at for at, part in enumerate(parts) if part.strategy != "acknowledgment"), len(parts))
     return len(parts) - (act == "ask" or parts[-1].kind in _HAND_OVER)
