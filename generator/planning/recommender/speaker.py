@@ -155,6 +155,9 @@ class Recommender:
             pitches.suggest_several(turn, items)
         else:
             pitches.suggest_one(turn, step.item)
+        for warning in (part for part in turn.draft.parts if part.kind == Kind.NONE_FLAWLESS):
+            assert warning.aspect
+            turn.draft.calls += [tools.run_reviews(item, warning.aspect.name)[1] for item in found]
         return "recommend"
 
 
