@@ -77,7 +77,8 @@ def job_of(overrides: list[str], config_dir: Path | None = None) -> GenerateJob:
 
 async def planted(options: argparse.Namespace, gateway: Gateway | None) -> None:
     cases = yaml.safe_load(options.cases.read_text(encoding="utf-8"))
-    jobs = {name: job_of(overrides, options.config_dir) for name, overrides in cases["catalogs"].items()}
+    # Nothing is written here, and the default model would refuse another language.
+    jobs = {name: job_of([*own, "llm=notes"], options.config_dir) for name, own in cases["catalogs"].items()}
     catalogs = {name: load_catalog(job.catalog) for name, job in jobs.items()}
     checkers = {name: checker_of(job, catalogs[name]) for name, job in jobs.items()}
     results = await gather_all(
