@@ -37,7 +37,7 @@ def find_problems(card: Scorecard, settings: Identity | None, varied: Collection
         return " ".join(each.text for each in advice if each.applies(settings))
 
     yield from (Finding(problem, advice, problem) for problem, advice in card.cautions)
-    for limit in LIMITS:
+    for limit in (limit for limit in LIMITS if limit.score not in card.without_limits):
         score = card.scores.get(limit.score)
         if score and not limit.holds(score.value) and not limit.is_studied(varied):
             doubt = (
@@ -79,9 +79,10 @@ def merge_findings(by_job: Mapping[str, list[Finding]]) -> Iterator[tuple[Findin
             yield worst, f"In {len(found)} of the {len(by_job)} jobs{where}."
 
 
-def judge(name: str, score: Score, varied: Collection[str]) -> Verdict | None:
+def judge(name: str, card: Scorecard, varied: Collection[str]) -> Verdict | None:
     """By the score's limits, or else by its baseline. None with neither, or if a sweep studies it."""
-    if limits := [limit for limit in LIMITS if limit.score == name]:
+    score = card.scores[name]
+    if limits := _limits(name, [card]):
         if any(limit.is_studied(varied) for limit in limits):
             return None
         if not (passed := next((limit for limit in limits if not limit.holds(score.value)), None)):
@@ -102,9 +103,9 @@ def judge(name: str, score: Score, varied: Collection[str]) -> Verdict | None:
     )
 
 
-def describe_aim(name: str, varied: Collection[str]) -> str:
+def describe_aim(name: str, cards: Collection[Scorecard], varied: Collection[str]) -> str:
     """What counts as good."""
-    term, limits = describe(name), [limit for limit in LIMITS if limit.score == name]
+    term, limits = describe(name), _limits(name, cards)
     if not limits:
         return term.direction
     if any(limit.is_studied(varied) for limit in limits):
@@ -114,6 +115,11 @@ def describe_aim(name: str, varied: Collection[str]) -> str:
     if not least:
         return f"Good: {high} or less"
     return f"Good: {low} or more" if most == 1 else f"Good: {low} to {high}"
+
+
+def _limits(name: str, cards: Collection[Scorecard]) -> list[Limit]:
+    holds = any(name not in card.without_limits for card in cards)
+    return [limit for limit in LIMITS if holds and limit.score == name]
 
 
 def _is_surely_past(limit: Limit, score: Score) -> bool:

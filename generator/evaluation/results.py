@@ -52,10 +52,10 @@ class Comparison:
         return list(merge_findings(by_job))
 
     def verdict(self, result: Result, name: str) -> Verdict | None:
-        return judge(name, result.card.scores[name], self._varied)
+        return judge(name, result.card, self._varied)
 
     def aim(self, name: str) -> str:
-        return describe_aim(name, self._varied)
+        return describe_aim(name, [each.card for each in self.results], self._varied)
 
     @cached_property
     def _varied(self) -> set[str]:

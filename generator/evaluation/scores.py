@@ -40,6 +40,8 @@ class Scorecard:
     scores: dict[str, Score] = field(default_factory=dict)
     """By dotted name."""
     left_out: dict[str, str] = field(default_factory=dict)
+    without_limits: set[str] = field(default_factory=set)
+    """The scores whose usual limits do not hold for this corpus."""
     tables: dict[str, Any] = field(default_factory=dict)
     cautions: list[tuple[str, str]] = field(default_factory=list)
     """What is wrong with the comparison itself, each with its remedy."""

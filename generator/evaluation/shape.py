@@ -22,13 +22,15 @@ from generator.evaluation.scores import (
     spread,
 )
 from generator.records import Role, Status
-from generator.text.scripts import count_words, has_question
+from generator.text.scripts import close_up, count_words, has_question
 from generator.text.words import lower_words
 
 # Variety falls as a corpus grows, so it is measured on draws of one size.
 DRAWS, TURNS_A_DRAW, DIALOGUES_A_DRAW = 20, 300, 50
 POOL = 500
 PHRASE_WORDS, PHRASES_LISTED = 4, 12
+JAPANESE_PHRASE_WORDS = 8
+"""Its dictionary cuts one verb into as many as four."""
 LONGEST_BIN = 50
 Measure = Callable[[list[Conversation]], Score]
 
@@ -49,6 +51,9 @@ def measure_lengths(inputs: EvaluationInputs, card: Scorecard) -> None:
         _compare(
             inputs, card, f"question_share.{role}", partial(_per_turn, role, lambda t: has_question(t.text))
         )
+    if inputs.language != "en":
+        card.without_limits.add("words_per_turn.recommender")
+        card.left_out["the limits of words_per_turn"] = "They are set for English words."
     card.tables["turn_lengths"] = {
         name: (np.bincount(lengths, minlength=LONGEST_BIN + 1) / len(lengths)).round(4).tolist()
         for name, talks in _sides(inputs)
@@ -84,9 +89,10 @@ def measure_variety(inputs: EvaluationInputs, card: Scorecard) -> None:
             card[f"variety.{name}"] = (
                 score.beside(sides["reference"](), "the reference") if inputs.has_comparable_text else score
             )
-    shares = {name: _phrase_shares(talks) for name, talks in words.items()}
+    length = JAPANESE_PHRASE_WORDS if inputs.language == "ja" else PHRASE_WORDS
+    shares = {name: _phrase_shares(talks, length) for name, talks in words.items()}
     card.tables["repeated_phrases"] = [
-        {"phrase": phrase, **{name: round(each[phrase], 3) for name, each in shares.items()}}
+        {"phrase": close_up(phrase), **{name: round(each[phrase], 3) for name, each in shares.items()}}
         for phrase in _without_overlaps(shares["corpus"])
     ]
     with card.attempt("catalogue"):
@@ -142,10 +148,10 @@ def _nearest(inputs: EvaluationInputs, talks: list[list[list[str]]], available: 
     return spread(means, size, "dialogues a draw")
 
 
-def _phrase_shares(talks: list[list[list[str]]]) -> Counter[str]:
+def _phrase_shares(talks: list[list[list[str]]], length: int) -> Counter[str]:
     shares: Counter[str] = Counter()
     for talk in talks:
-        phrases = sorted({" ".join(gram) for turn in talk for gram in _grams(turn, PHRASE_WORDS)})
+        phrases = sorted({" ".join(gram) for turn in talk for gram in _grams(turn, length)})
         shares.update(dict.fromkeys(phrases, 1 / len(talks)))
     return shares
 

@@ -37,6 +37,11 @@ def count_words(text: str) -> int:
     return len(segment_words(text) if needs_segmenting(text) else text.split())
 
 
+def close_up(words: str) -> str:
+    """Without the spaces that its script would not have."""
+    return re.sub(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])", "", words)
+
+
 def split_sentences(text: str) -> list[str]:
     """In any language. Each is an exact part of the text."""
     from icu4py.breakers import SentenceBreaker

@@ -83,6 +83,14 @@ def test_a_budget_may_be_written_as_its_speakers_write_it(amount, check):
     assert fault("id", f"Anggaran saya paling banyak {amount} ya, kak.", labels) == check
 
 
+@pytest.mark.parametrize(("least", "check"), [("5", None), ("lima", None), ("4,5", "facts")])
+def test_a_small_limit_may_be_a_word_but_not_another_number(least, check):
+    points = (Point("It must be rated at least 5."),)
+    labels = Labels("user", "answer", points, constraints=(Constraint("rating", ">=", 5),))
+
+    assert fault("id", f"Ratingnya minimal harus {least} ya, kak.", labels) == check
+
+
 @pytest.mark.parametrize(
     ("code", "text", "numbers"),
     [
@@ -164,6 +172,9 @@ def test_evaluate_counts_words_without_spaces_and_says_what_it_leaves_out(japane
     assert metrics["variety"]["distinct_3"] < 0.5
     assert "the reference is in English" in left_out["tell_apart_auc"]
     assert all("in Japanese" in left_out[name] for name in ("truth", "consistency", "realism.distances"))
+    assert "English" in left_out["the limits of words_per_turn"]
+    assert "Good: 11 to 19" not in (japanese.path / "report.html").read_text(encoding="utf-8")
+    assert "どのお茶にします" in metrics["details"]["repeated_phrases"][0]["phrase"]
 
 
 def test_exports_carry_the_language(japanese, tmp_path):

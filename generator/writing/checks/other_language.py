@@ -102,11 +102,13 @@ def _number_faults(wording: TurnWording, language: Language) -> Iterator[str]:
         for n in numbers_in(p.text)
         if p.values or n not in retold
     )
-    for number in [*wanted, *(each for each in facts if each not in optional)]:
-        if (number >= _SMALLEST_CHECKED or number % 1) and not is_said(number):
-            yield f"Give the number {number:.12g} in digits, as {language.name} writes them."
     # The facts are in English, or quote a catalogue that may be in the language.
     known = [n for each in (ENGLISH, language) for n in numbers_in(with_plain_numbers(wording.known, each))]
+    # A small limit that is missing may be in words, unless other digits stand in its place.
+    replaced = wanted if any(not _is_among(each, [*known, *wanted]) for each in said) else []
+    for number in [*wanted, *(each for each in facts if each not in optional)]:
+        if (number >= _SMALLEST_CHECKED or number % 1 or number in replaced) and not is_said(number):
+            yield f"Give the number {number:.12g} in digits, as {language.name} writes them."
     claimed = prices_in(plain)
     if labels.role == "recommender":
         claimed += [n for n in numbers_in(re.sub(r"[\d.]+ +%", "", plain)) if n >= _SMALLEST_CLAIM]
