@@ -1,44 +1,67 @@
 """Causal discovery over the items shown, by DirectLiNGAM (Shimizu et al., JMLR 2011)."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
-from generator.evaluation.scores import NotComputable, Numbers, Scorecard, bootstrap
+from generator.evaluation.scores import NotComputable, Numbers, Score, Scorecard, bootstrap
+from generator.seeds import Rng
 from generator.simulation.browsing.records import Choice, Visit
 from generator.simulation.context import SimulationContext
 
 VARIABLES = ("quality", "popularity", "exposure", "views", "rating")
-# The visits cannot have changed these two.
-FIXED_BEFORE = 2
+COUNTS = ("popularity", "exposure", "views")
+# An item is shown before it is viewed, and viewed before it is rated. The visits change neither of the
+# first two, and which of those comes first is not known.
+STAGES = (0, 0, 1, 2, 3)
 FEWEST_ITEMS = 20
+# A link is named if it is this many standard errors from nothing, which allows for the ten that are tested.
+SURE = 2.81
 
 
 def measure_causes(stage: SimulationContext, card: Scorecard, visits: list[Visit]) -> None:
     with card.attempt("causes"):
-        table = _by_item(stage, visits)
+        table = on_log_scale(_by_item(stage, visits))
         if len(table) < FEWEST_ITEMS or np.linalg.matrix_rank(table - table.mean(axis=0)) < len(VARIABLES):
             raise NotComputable(f"It needs {FEWEST_ITEMS} picked items that differ in all five variables.")
-        table = _standard(table)
-        shuffled = stage.rng(0, "causes").permuted(table, axis=0)
-        order = causal_order(table, FIXED_BEFORE)
-        for place, effect in enumerate(order[1:], 1):
-            for at, cause in enumerate(order[:place]):
-                weight = partial(_weight, order[:place], effect, at)
-                score = bootstrap(partial(weight, table), len(table), len(table), "items")
-                card[f"causes.{VARIABLES[cause]}_to_{VARIABLES[effect]}"] = score.beside(
-                    weight(shuffled, np.ones(len(table))), "with each column shuffled"
-                )
+        links = weigh_links(table, stage.rng(0, "causes"))
+        card.scores |= {f"causes.{name}": score for name, score in links.items()}
+        named = [name.replace("_", " ") for name, score in links.items() if is_sure(score)]
+        card.conclusions.append(f"The sure links are: {'; '.join(named) or 'none'}.")
 
 
-def causal_order(table: Numbers, first: int) -> list[int]:
-    """The columns, causes before effects. The `first` few are known to come before the rest."""
+def on_log_scale(table: Numbers) -> Numbers:
+    """Views are exposure times a rate, and the method assumes sums."""
+    return np.where([name in COUNTS for name in VARIABLES], np.log1p(np.abs(table)), table)
+
+
+def weigh_links(table: Numbers, rng: Rng, stages: Sequence[int] = STAGES) -> dict[str, Score]:
+    """The weight of each of the `VARIABLES` on each later one, with the other earlier ones held still."""
+    table, links = _standard(table), {}
+    shuffled, order = rng.permuted(table, axis=0), _causal_order(table, stages)
+    for place, effect in enumerate(order[1:], 1):
+        for at, cause in enumerate(order[:place]):
+            weight = partial(_weight, order[:place], effect, at)
+            score = bootstrap(partial(weight, table), len(table), len(table), "items")
+            links[f"{VARIABLES[cause]}_to_{VARIABLES[effect]}"] = score.beside(
+                weight(shuffled, np.ones(len(table))), "with each column shuffled"
+            )
+    return links
+
+
+def is_sure(link: Score) -> bool:
+    return abs(link.value) > SURE * (link.high - link.low) / (2 * 1.96)
+
+
+def _causal_order(table: Numbers, stages: Sequence[int]) -> list[int]:
+    """The columns, causes before effects. The data decides only within a stage."""
     table, order, left = table.copy(), [], list(range(table.shape[1]))
     while left:
-        candidates = [column for column in left if column < first] or left
+        candidates = [column for column in left if stages[column] == min(stages[each] for each in left)]
         doubts = [
-            sum(min(0.0, _favours(table[:, cause], table[:, other])) ** 2 for other in left if other != cause)
+            sum(min(0.0, _favours(table[:, cause], table[:, c])) ** 2 for c in candidates if c != cause)
             for cause in candidates
         ]
         order.append(candidates[int(np.argmin(doubts))])
@@ -87,4 +110,4 @@ def _by_item(stage: SimulationContext, visits: list[Visit]) -> Numbers:
             for row, choices in shown.items()
             if (given := [choice.rating for choice in choices if choice.rating is not None])
         ]
-    )
+    ).reshape(-1, len(VARIABLES))
