@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from generator.catalog.domain import Domain
 from generator.catalog.types import Item
 from generator.concurrency import gather_all
-from generator.evaluation.scores import Score, mean
+from generator.evaluation.scores import Numbers, Score, mean
 from generator.llm.questions import Questioner
 from generator.people.judges import Judge, memory_of
 from generator.people.memory import Memory
@@ -89,11 +89,16 @@ class SimulationContext:
         return best_items(ranker, user, known, len(self.items), most)
 
     def ndcg(self, ranker: Ranker) -> Score:
-        """At 10, on the held-out likes."""
+        return mean(self.ndcgs(ranker), "people with held-out likes")
+
+    def ndcgs(self, ranker: Ranker, unbiased: bool = False) -> Numbers:
+        """At 10, for each person with held-out likes. `unbiased` divides a like by its item's popularity."""
         discounts, gains = 1 / np.log2(np.arange(TOP) + 2), []
         for user in self.users:
             rows, values = self.histories.test.of(user)
             if len(liked := rows[values >= LIKED]):
-                hits = np.isin(self.best(ranker, user, TOP), liked)
-                gains.append(hits @ discounts[: len(hits)] / discounts[: len(liked)].sum())
-        return mean(gains, "people with held-out likes")
+                worth = np.zeros(len(self.items))
+                worth[liked] = 1 / (1 + unbiased * self.profiles.ratings.counts[liked])
+                found, ideal = worth[self.best(ranker, user, TOP)], np.sort(worth[liked])[::-1][:TOP]
+                gains.append(found @ discounts[: len(found)] / (ideal @ discounts[: len(ideal)]))
+        return np.array(gains)

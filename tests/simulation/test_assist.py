@@ -32,6 +32,7 @@ def test_the_lists_hold_the_planted_tastes_and_predict_unseen_items(run, tmp_pat
     assert found > 0.6 * metrics["users"]
     assert metrics["balanced_accuracy"] > max(0.75, metrics["balanced_accuracy_of_item_means"])
     assert metrics["roles"]["all"] == metrics["balanced_accuracy"] > metrics["roles"]["neither"] + 0.03
+    assert metrics["critic_gain"]["alone"] > 0
     assert 0 < metrics["questions_asked"] <= 3
 
 
@@ -90,9 +91,10 @@ def test_a_taste_is_harder_to_learn_from_other_domains(run):
 
 
 def test_the_assistants_feedback_teaches_a_ranker_more_than_random_feedback(run):
-    ndcg = run(study="feedback", ranker="tests.simulation.shop:any_liked_style")["feedback"]
+    metrics = run(study="feedback", ranker="tests.simulation.shop:any_liked_style")
 
-    assert ndcg["ndcg_with_assistant"] > ndcg["ndcg_with_random"] + 0.03
+    assert metrics["feedback"]["gain_over_random"] > 0.03
+    assert metrics["with_dislikes"]["gain_over_coin"] > 0.03
 
 
 def test_the_llm_plays_all_five_roles(run, tmp_path):

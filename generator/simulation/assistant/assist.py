@@ -72,4 +72,10 @@ async def assist(
             mask_tastes(assistant, card)
         case "feedback":
             await teach_ranker(assistant, card, lists)
+            card.cautions.append(
+                (
+                    "The feedback is experimental.",
+                    "On real data it has not beaten its own verdicts, shuffled.",
+                )
+            )
     return profiles, [each for own in feedback for each in own]

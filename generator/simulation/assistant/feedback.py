@@ -1,12 +1,11 @@
 """What the assistant tells a recommender on the person's behalf, and what it keeps from each of them."""
 
-from collections.abc import Iterable
-
 import numpy as np
 from pydantic import Field
 
 from generator.catalog.facets import Facet
-from generator.people.ratings import LIKED
+from generator.concurrency import gather_all
+from generator.people.ratings import LIKED, Rows
 from generator.records import Record
 from generator.simulation.assistant.learning import Assistant
 from generator.simulation.assistant.roles import Lists
@@ -27,10 +26,10 @@ class Feedback(Record):
     decoy: bool
 
 
-async def predict_all(assistant: Assistant, lists: Lists, rows: Iterable[int]) -> dict[int, bool]:
+async def predict_all(assistant: Assistant, lists: Lists, rows: Rows) -> dict[int, bool]:
     """For the items whose replies could be read."""
-    guesses = {int(row): await assistant.predict(assistant.stage.items[row], lists) for row in rows}
-    return {row: guess for row, guess in guesses.items() if guess is not None}
+    guesses = await gather_all(assistant.predict(assistant.stage.items[row], lists) for row in rows)
+    return {int(row): guess for row, guess in zip(rows, guesses, strict=True) if guess is not None}
 
 
 async def give_feedback(

@@ -8,7 +8,7 @@ from statistics import fmean
 from generator.catalog.types import Item
 from generator.people.profiles import Profile
 from generator.people.ratings import LIKED
-from generator.simulation.assistant.roles import Lists, PhraseEvidence, Phrases, Roles
+from generator.simulation.assistant.roles import Lists, PhraseEvidence, PhraseRoles, Phrases, Roles
 from generator.simulation.assistant.settings import AssistSettings
 from generator.simulation.context import SimulationContext
 
@@ -51,8 +51,9 @@ class Assistant:
                 lists.likes + lists.dislikes
             ):
                 lists = merged
-            for phrase, is_liked in answers.items():
-                lists = lists.minus(phrase, not is_liked).plus([phrase], is_liked)
+            lists = lists.settled(answers)
+        if self.settings.critic and isinstance(self.roles, PhraseRoles):
+            lists = self.roles.review(lists, history[: self.settings.learn_items]).settled(answers)
         return lists, answers
 
     async def predict(self, item: Item, lists: Lists) -> bool | None:
@@ -72,7 +73,8 @@ class Assistant:
                 break
             if await self.roles.act(item, traits, lists.plus(phrases, liked)) in (liked, None):
                 break
-            advice = await self.roles.criticise(item, traits, liked, phrases) or ""
+            if not (advice := await self.roles.criticise(item, traits, liked, phrases) or ""):
+                break
         return phrases
 
     async def _ask(self, person: Profile, phrase: str, examples: list[Item]) -> dict[str, bool]:

@@ -1,7 +1,7 @@
 """The traits of items, in plain phrases: from their attributes, their ratings and their reviews' words."""
 
 from collections import defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import polars as pl
@@ -24,12 +24,13 @@ class Perception:
         """Every item has this trait. It says which way a person leans when nothing else does."""
         means = profiles.ratings.item_means
         self._standing = (means - means[profiles.ratings.rows].mean()) / max(means.std(), 1e-6)
+        self.traits = lru_cache(maxsize=65536)(self._traits)
 
     def values(self, item: Item) -> list[str]:
         """A person may write "Comedy" for "comedies"."""
         return [facet.value for facet in self._facets.of(item)]
 
-    def traits(self, item: Item) -> tuple[str, ...]:
+    def _traits(self, item: Item) -> tuple[str, ...]:
         nouns, standing = self._domain.words["nouns"], self._standing[self._facets.row[item.item_id]]
         return (
             *map(self._domain.group, self._facets.of(item)),

@@ -1,16 +1,21 @@
 """Perceive, Learn, Act, Critic and Reflect, played by counting phrases or by the LLM."""
 
+import math
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
 
 from generator.catalog.domain import Domain
 from generator.catalog.types import Catalog, Item
 from generator.llm.questions import Questioner
 from generator.people.judges import describe_item
+from generator.people.ratings import LIKED
 from generator.people.readings import read_yes_or_no
 from generator.simulation.assistant.perception import Perception
 from generator.text.words import lower_words
@@ -20,6 +25,8 @@ Phrases = Sequence[str]
 PRIOR_ITEMS, LEAST_LEAN = 6, 0.09
 MOST_PHRASE_WORDS = 8
 RANK_DECAY = 0.85
+# Dislikes are about half as common as likes, so missing one costs double.
+FALSE_LIKE, LEAST_GAIN = 2, 2
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,13 @@ class Lists:
     def minus(self, phrase: str, liked: bool) -> "Lists":
         left = tuple(each for each in (self.likes if liked else self.dislikes) if each != phrase)
         return Lists(left, self.dislikes) if liked else Lists(self.likes, left)
+
+    def settled(self, answers: Mapping[str, bool]) -> "Lists":
+        """What the person said themselves stands."""
+        lists = self
+        for phrase, liked in answers.items():
+            lists = lists.minus(phrase, not liked).plus([phrase], liked)
+        return lists
 
     def against(self, phrases: Phrases, liked: bool) -> list[str]:
         """Those that are on the other list."""
@@ -94,30 +108,48 @@ class PhraseRoles:
     async def learn(
         self, item: Item, traits: Phrases, liked: bool, evidence: PhraseEvidence, advice: str
     ) -> Phrases:
-        """The two traits that best fit the evidence so far, and those that the Critic asks for."""
-        ranked = sorted(traits, key=evidence.lean, reverse=liked)
-        asked = advice.split("\n")
-        return [*(t for t in ranked if t in asked), *[t for t in ranked if t not in asked][:2]]
+        """The two traits that best fit the evidence so far."""
+        return sorted(traits, key=evidence.lean, reverse=liked)[:2]
 
     async def act(self, item: Item, traits: Phrases, lists: Lists) -> bool:
-        """The earlier a phrase is in its list, the more it counts."""
-        own = set(map(_key, [*traits, *self.perception.values(item)]))
-        likes, dislikes = (
-            sum(RANK_DECAY**rank for rank, phrase in enumerate(each) if _key(phrase) in own)
-            for each in (lists.likes, lists.dislikes)
-        )
-        return likes > dislikes
+        return bool(self._predict(lists, [self._keys(item)])[0])
 
-    async def criticise(self, item: Item, traits: Phrases, liked: bool, phrases: Phrases) -> str:
-        """Keep these, and widen."""
-        return "\n".join(phrases)
+    async def criticise(self, item: Item, traits: Phrases, liked: bool, phrases: Phrases) -> None:
+        """One item cannot show which phrase is at fault, so this Critic waits for `review`."""
+
+    def review(self, lists: Lists, history: Sequence[tuple[Item, float]]) -> Lists:
+        """Replays the history, and drops each phrase without which fewer items are misjudged."""
+        items = [self._keys(item) for item, _ in history]
+        liked = np.array([value >= LIKED for _, value in history], bool)
+
+        def cost(tried: Lists) -> int:
+            return int((self._predict(tried, items) != liked) @ np.where(liked, 1, FALSE_LIKE))
+
+        least = cost(lists)
+        for side, phrases in ((True, lists.likes), (False, lists.dislikes)):
+            for phrase in phrases:
+                if (left := cost(without := lists.minus(phrase, side))) <= least - LEAST_GAIN:
+                    lists, least = without, left
+        return lists
+
+    def _keys(self, item: Item) -> set[str]:
+        return set(map(_key, [*self.perception.traits(item), *self.perception.values(item)]))
+
+    def _predict(self, lists: Lists, items: Sequence[set[str]]) -> NDArray[np.bool_]:
+        """The earlier a phrase is in its list, the more it counts."""
+        votes: dict[str, float] = defaultdict(float)
+        for sign, phrases in ((1, lists.likes), (-1, lists.dislikes)):
+            for rank, phrase in enumerate(phrases):
+                votes[_key(phrase)] += sign * RANK_DECAY**rank
+        return np.array([math.fsum(votes[key] for key in own) > 0 for own in items], bool)
 
     async def reflect(self, lists: Lists, evidence: PhraseEvidence) -> Lists:
         """Strongest first. A phrase goes where the evidence puts it, or goes."""
-        ranked = sorted(dict.fromkeys([*lists.likes, *lists.dislikes]), key=lambda p: -abs(evidence.lean(p)))
+        leans = {phrase: evidence.lean(phrase) for phrase in (*lists.likes, *lists.dislikes)}
+        ranked = sorted(leans, key=lambda p: -abs(leans[p]))
         return Lists(
-            tuple(phrase for phrase in ranked if evidence.lean(phrase) > LEAST_LEAN),
-            tuple(phrase for phrase in ranked if evidence.lean(phrase) < -LEAST_LEAN),
+            tuple(phrase for phrase in ranked if leans[phrase] > LEAST_LEAN),
+            tuple(phrase for phrase in ranked if leans[phrase] < -LEAST_LEAN),
         )
 
 

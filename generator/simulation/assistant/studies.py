@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from generator.catalog.facets import Facet
 from generator.catalog.types import Item
-from generator.evaluation.scores import NotComputable, Score, Scorecard, bootstrap, mean
-from generator.people.ratings import LIKED
+from generator.evaluation.scores import NotComputable, Numbers, Score, Scorecard, bootstrap, mean
+from generator.people.ratings import LIKED, Rows
 from generator.simulation.assistant.feedback import choose_decoys, liked_rows, predict_all
 from generator.simulation.assistant.learning import Assistant
 from generator.simulation.assistant.roles import Lists
-from generator.simulation.browsing.rankers import Ranker
+from generator.simulation.browsing.rankers import Ranker, fit_neighbours
 from generator.simulation.context import SimulationContext
 
 Everyone = Mapping[int, Lists]
@@ -45,17 +46,24 @@ def balanced_accuracy(
     stage: SimulationContext, guesses: Guesses, counts: Callable[[int], bool] = lambda row: True
 ) -> Score:
     """The mean of the hit rates on liked items and on the others, over all the people."""
+    tables = _tables(stage, guesses, counts)
+    score = bootstrap(partial(_hit_rate, tables), len(tables), int(tables.sum()), "held-out ratings")
+    return score.beside(0.5, "always like")
+
+
+def _tables(stage: SimulationContext, guesses: Guesses, counts: Callable[[int], bool]) -> Numbers:
     tables = np.zeros((len(guesses), 2, 2))
     for table, user, guessed in zip(tables, stage.users, guesses, strict=True):
         for row, value in zip(*stage.histories.test.of(user), strict=True):
             if row in guessed and counts(row):
                 table[int(value >= LIKED), int(guessed[row])] += 1
+    return tables
 
-    def statistic(weights: np.ndarray) -> float:
-        table = np.tensordot(weights, tables, 1)
-        return float(np.mean(table.diagonal() / table.sum(axis=1)))
 
-    return bootstrap(statistic, len(tables), int(tables.sum()), "held-out ratings").beside(0.5, "always like")
+def _hit_rate(tables: Numbers, weights: Numbers, rival: Numbers | None = None) -> float:
+    table = np.tensordot(weights, tables, 1)
+    rate = float(np.mean(table.diagonal() / table.sum(axis=1)))
+    return rate if rival is None else rate - _hit_rate(rival, weights)
 
 
 def measure_lists(stage: SimulationContext, card: Scorecard, guesses: Guesses) -> None:
@@ -72,6 +80,7 @@ def measure_lists(stage: SimulationContext, card: Scorecard, guesses: Guesses) -
 
 
 async def remove_roles(assistant: Assistant, card: Scorecard) -> None:
+    tables = {}
     for name, critic, reflect in (
         ("all", True, True),
         ("no_critic", False, True),
@@ -84,6 +93,11 @@ async def remove_roles(assistant: Assistant, card: Scorecard) -> None:
         guesses = await guess_held_out(other, await learn_all(other))
         with card.attempt(f"roles.{name}"):
             card[f"roles.{name}"] = balanced_accuracy(assistant.stage, guesses)
+        tables[name] = _tables(assistant.stage, guesses, lambda row: True)
+    for name, own, rival in (("with_reflect", "all", "no_critic"), ("alone", "no_reflect", "neither")):
+        with card.attempt(key := f"critic_gain.{name}"):
+            gain, size = partial(_hit_rate, tables[own], rival=tables[rival]), int(tables[own].sum())
+            card[key] = bootstrap(gain, len(guesses), size, "held-out ratings").beside(0, "no Critic")
 
 
 async def cross_domains(assistant: Assistant, card: Scorecard, guesses: Guesses) -> None:
@@ -151,19 +165,48 @@ def mask_tastes(assistant: Assistant, card: Scorecard) -> None:
 
 
 async def teach_ranker(assistant: Assistant, card: Scorecard, lists: Everyone) -> None:
-    """The control likes as many of the same items, drawn at random."""
-    stage, name = assistant.stage, assistant.settings.ranker
-    told = await stage.for_everyone(
-        "Giving feedback",
-        lambda user: predict_all(assistant, lists[user], stage.histories.feedback.of(user)[0]),
-    )
-    sources: dict[str, list[tuple[int, int]]] = {"assistant": [], "random": []}
-    for user, guesses in zip(stage.users, told, strict=True):
-        sources["assistant"] += [(user, row) for row, like in guesses.items() if like]
-        drawn = stage.rng(user, "feedback").permutation(list(guesses))[: sum(guesses.values())]
-        sources["random"] += [(user, int(row)) for row in drawn]
+    """RAH's two tests. Feedback on the items that a person chose helps whatever it says."""
+    stage, name, ratings = assistant.stage, assistant.settings.ranker, assistant.stage.profiles.ratings
+    rare = np.flatnonzero(ratings.counts <= np.median(ratings.counts))
+
+    def unpopular(user: int) -> Rows:
+        unrated = np.setdiff1d(rare, stage.histories.everything.of(user)[0])
+        return stage.rng(user, "unpopular").permutation(unrated)[: assistant.settings.feedback_items]
+
+    async def sources(items: Callable[[int], Rows]) -> dict[str, list[tuple[int, int, bool]]]:
+        told = await stage.for_everyone(
+            "Giving feedback", lambda u: predict_all(assistant, lists[u], items(u))
+        )
+        found: dict[str, list[tuple[int, int, bool]]] = {
+            "assistant": [],
+            "random": [],
+            "coin": [],
+            "none": [],
+        }
+        for user, guesses in zip(stage.users, told, strict=True):
+            rng, likes = stage.rng(user, "feedback"), list(guesses.values())
+            for source, own in zip(
+                found, (likes, rng.permutation(likes), rng.random(len(likes)) < 0.5), strict=False
+            ):
+                found[source] += [(user, row, bool(like)) for row, like in zip(guesses, own, strict=True)]
+        return found
+
+    def taught(verdicts: list[tuple[int, int, bool]]) -> Ranker:
+        own = ratings.matrix(np.where(ratings.values >= LIKED, 1.0, -1.0))
+        users, rows, likes = np.array(verdicts, np.intp).reshape(-1, 3).T
+        return fit_neighbours(own + csr_array((2.0 * likes - 1, (users, rows)), shape=own.shape))
+
+    def compare(test: str, scores: dict[str, Numbers]) -> None:
+        unit, ours = "people with held-out likes", scores["assistant"]
+        for source in [each for each in scores if each != "none"]:
+            score = mean(scores[source], unit)
+            card[f"{test}.ndcg_with_{source}"] = score.beside(scores["none"].mean(), "with no feedback")
+        for source in [each for each in scores if each != "assistant"]:
+            card[f"{test}.gain_over_{source}"] = mean(ours - scores[source], unit).beside(0, "no gain")
+
+    proxy, debiasing = await sources(lambda u: stage.histories.feedback.of(u)[0]), await sources(unpopular)
     with card.attempt("feedback"):
-        for source, pairs in sources.items():
-            card[f"feedback.ndcg_with_{source}"] = stage.ndcg(stage.ranker(name, pairs)).beside(
-                stage.ndcg(stage.ranker(name)), "with no feedback"
-            )
+        liked = {source: [(user, row) for user, row, like in own if like] for source, own in proxy.items()}
+        compare("feedback", {source: stage.ndcgs(stage.ranker(name, own)) for source, own in liked.items()})
+        compare("with_dislikes", {source: stage.ndcgs(taught(own)) for source, own in proxy.items()})
+        compare("unpopular", {source: stage.ndcgs(taught(own), True) for source, own in debiasing.items()})

@@ -13,6 +13,7 @@ from generator.errors import InputError
 from generator.people.ratings import Rows
 
 POPULAR_SHARE, MOST_POPULAR = 0.2, 600
+NEIGHBOUR_PENALTY = 30
 
 Ranker = Callable[[int], ArrayLike]
 """Given a row of `likes`, that person's score for every item."""
@@ -32,6 +33,13 @@ def _popular(likes: csr_array, user_ids: list[str], item_ids: list[str], seed: i
     size = max(1, min(MOST_POPULAR, int(POPULAR_SHARE * len(item_ids))))
     is_popular = np.isin(np.arange(len(item_ids)), np.argsort(-likes.sum(axis=0), kind="stable")[:size])
     return lambda user: is_popular + np.asarray(_random(likes, user_ids, item_ids, seed)(user))
+
+
+def fit_neighbours(verdicts: csr_array) -> Ranker:
+    """Ridge regression of each person on the others. Unlike a `Trainer`, it learns from dislikes, as -1."""
+    overlaps = (verdicts @ verdicts.T).toarray()
+    weights = np.linalg.solve(overlaps + NEIGHBOUR_PENALTY * np.eye(len(overlaps)), overlaps)
+    return lambda user: np.where(verdicts[[user]].toarray()[0], -np.inf, (weights[user] @ verdicts).round(6))
 
 
 SHIPPED = {
