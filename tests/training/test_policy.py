@@ -191,7 +191,8 @@ def test_a_stopped_training_resumes_to_the_same_weights(tmp_path):
 def test_own_people_are_reported_beside_a_plain_policy_and_the_trust_setting(sociable):
     metrics = metrics_of(sociable)
 
-    assert metrics["success_rate"].keys() == {"unicorn", "unicorn_plain", "entropy", "entropy_firm", "greedy"}
+    rules = {"entropy", "entropy_firm", "entropy_best_rated", "greedy"}
+    assert metrics["success_rate"].keys() == {"unicorn", "unicorn_plain", *rules}
     assert "strategies.effect" in metrics["details"]["cautions"][0]
 
 

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from generator.catalog.facets import Facets
 from generator.evaluation import scores
 from generator.evaluation.contrasts import name_the_winner
 from generator.people.population import Population
 from generator.planning.planner import Planner
-from generator.planning.policies import Choice, Greedy, Policy, Relate, Step
+from generator.planning.policies import Choice, Greedy, Policy, Relate, Step, Suggest
 from generator.planning.state import DialogueState
 from generator.planning.unicorn.checkpoint import Checkpoint
 from generator.planning.unicorn.policy import TalkViewer
@@ -24,6 +25,8 @@ from generator.training.policy.environment import PolicyEnvironment
 from generator.training.policy.settings import PolicyTraining
 
 ACCEPTED, FAILED, TURN = 1.0, -0.3, -0.01
+# Acceptance alone is too noisy to teach which item to suggest, so each pays for the appeal it lacks.
+MISSED_APPEAL, FULL_APPEAL = -0.3, 2.5
 # Far past any attempt of a run, so that no corpus repeats an episode.
 ATTEMPTS = {"training": 10**6, "validation": 2 * 10**6, "test": 3 * 10**6}
 
@@ -64,6 +67,23 @@ class _Firm:
         return step if isinstance(step, Relate) else replace(step, firm=True)
 
 
+@dataclass(frozen=True)
+class _BestRated:
+    """The strongest rule found: it asks as `policy` does, and suggests the best rated of the top results."""
+
+    policy: Policy
+    facets: Facets
+
+    asks = True
+
+    def choose(self, choice: Choice, rng: Rng) -> Step:
+        if not isinstance(step := self.policy.choose(choice, rng), Suggest):
+            return step
+        order = np.argsort(-choice.ranking.of(list(choice.found)), kind="stable")
+        rows = np.array(choice.found)[order[:SHORTLIST]]
+        return Suggest(self.facets.items[rows[self.facets.quality[rows].argmax()]], firm=True)
+
+
 class SimulatedEnvironment(PolicyEnvironment):
     discount = 1.0
 
@@ -82,9 +102,12 @@ class SimulatedEnvironment(PolicyEnvironment):
                 return
 
     def _take(self, actions: list[int]) -> tuple[float, dict[str, Any]]:
-        before = len(self.talk.moves)
-        goes_on = self._play_on(self.viewer.step_of(self.observation, actions[0]))
+        before, taste = len(self.talk.moves), self._person.taste
+        goes_on = self._play_on(step := self.viewer.step_of(self.observation, actions[0]))
         cost = TURN * (len(self.talk.moves) - before)
+        if isinstance(step, Suggest):
+            appeal = 0 if taste.has_tried(step.item) else min(max(taste.appeal(step.item), 0), FULL_APPEAL)
+            cost += MISSED_APPEAL * (FULL_APPEAL - appeal)
         if goes_on:
             return cost, {}
         success = self.talk.status == "accepted"
@@ -137,6 +160,7 @@ class SimulatedBenchmark:
             **{name: each.policy(self._facets) for name, each in checkpoints.items()},
             "entropy": self._planner.recommender.policy,
             "entropy_firm": _Firm(self._planner.recommender.policy),
+            "entropy_best_rated": _BestRated(self._planner.recommender.policy, self._facets),
             "greedy": Greedy(self._facets),
         }
         self._progress.stage("Testing", len(policies))
