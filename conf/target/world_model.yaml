@@ -15,6 +15,7 @@ examples: 640 # real actions
 counterfactuals: 3 # for each
 sft: {learning_rate: 0.001, epochs: 1, batch_size: 4, layers: 10} # the top ones; null is all
 persona_candidates: 5 # tastes tried for a person; the best fit is kept
+hints: true # the model is told what the fitted judge expects; set it in browse too
 graph_memory: false # these two are AlignUSER+; set them in browse too
 self_questions: false
 min_ratings: 10 # a user with fewer gets no persona

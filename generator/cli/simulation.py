@@ -13,7 +13,7 @@ def show(
     terminal: Terminal, simulations: Iterable[Published], files: str, brief: tuple[str, ...] = ()
 ) -> None:
     """Scores whose names start with one of `brief` are left to the report."""
-    for done in simulations:
+    for done in (each for each in simulations if each.comparison.results):
         lines = []
         for result in done.comparison.results:
             lines += [result.name] if result.name else []

@@ -80,6 +80,7 @@ scores:
   satisfaction: [Satisfaction out of 10, higher]
   taste_accuracy: [Own items picked out from others, higher, share]
   matched_accuracy: [Own items picked out from equally popular ones, higher, share]
+  matched_gain_over_fitted: [Gain over the fitted judge in picking out own items, higher, share]
   taste_f1: [Own items picked out from others (F1), higher]
   matched_f1: [Own items picked out from equally popular ones (F1), higher]
   taste_1_to_*_accuracy: ["Own items picked out, with {0} others for each", higher, share]
@@ -103,6 +104,12 @@ scores:
   masking.still_inferred: [Favourite categories that still stand out, lower, share]
   masking.ndcg_*: ["NDCG@10, {0}", higher]
   feedback.ndcg_with_*: ["NDCG@10, with feedback from {0}", higher]
+  feedback.gain_over_*: ["Gain in NDCG@10 over feedback from {0}", higher]
+  with_dislikes.ndcg_with_*: ["NDCG@10, with likes and dislikes from {0}", higher]
+  with_dislikes.gain_over_*: ["Gain in NDCG@10 over likes and dislikes from {0}", higher]
+  unpopular.ndcg_with_*: ["Unbiased NDCG@10, with feedback on unpopular items from {0}", higher]
+  unpopular.gain_over_*: ["Gain in unbiased NDCG@10 over feedback on unpopular items from {0}", higher]
+  critic_gain: [Gain in accuracy from Critic, higher, share]
   phrases: [Likes and dislikes learnt of a person]
   questions_asked: [Questions put to a person]
 
@@ -145,6 +152,7 @@ parts:
   unicorn_plain: learned policy with no sociable moves
   entropy: maximum-entropy rule
   entropy_firm: entropy rule with no pauses for chat
+  entropy_best_rated: entropy rule that suggests the best rated
   entropy_tuned: tuned entropy rule
   greedy: rule that never asks
   tuned: fully tuned model

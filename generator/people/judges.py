@@ -49,9 +49,13 @@ def memory_of(
 ) -> Memory:
     memory = Memory(encoder, retains=retains)
     for item, value in person.rated[:RATINGS_REMEMBERED]:
-        said = f"I gave {item.title} {stars_of(value)} out of 5."
-        memory.store("rating", said, 2 * value - 1, cue=describe_item(item, domain, catalog, 1))
+        cue = describe_item(item, domain, catalog, 1)
+        memory.store("rating", rating_in_words(item, value), 2 * value - 1, cue)
     return memory
+
+
+def rating_in_words(item: Item, value: float) -> str:
+    return f"I gave {item.title} {stars_of(value)} out of 5."
 
 
 def describe_item(item: Item, domain: Domain, catalog: Catalog, most: int) -> str:

@@ -1,21 +1,33 @@
 """The judge that is an LLM: it reads the person's profile and memory, and answers as they would."""
 
+import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from statistics import fmean
+from typing import NamedTuple, TypeVar
 
 from generator.catalog.domain import DESCRIPTION, Domain, facts_of
 from generator.catalog.types import Catalog, Item
 from generator.llm.questions import MAX_TOKENS, Question, Questioner
 from generator.llm.templates import Templates
-from generator.people.judges import HOW_IT_WENT, RECALLED, Interview, Verdict, describe_item
+from generator.people.judges import HOW_IT_WENT, RECALLED, Interview, Verdict, describe_item, rating_in_words
 from generator.people.memory import EXPERIENCE, Memory
 from generator.people.profiles import Profile, Profiles
-from generator.people.ratings import LIKED
+from generator.people.ratings import LIKED, stars_of
 from generator.people.readings import ANSWER, read_interview, read_verdict, read_yes_or_no
 
 T = TypeVar("T")
-RATINGS_RECALLED, GRAPH_QUERIES = 3, 3
+RATINGS_RECALLED, NEAREST_SHOWN, GRAPH_QUERIES = 3, 5, 3
+TILT = 5
+
+
+class Estimate(NamedTuple):
+    """The fitted judge's, as the LLM is told it."""
+
+    percent: int
+    stars: float
+    likeliest: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,7 @@ class JudgeQuestions:
     profiles: Profiles | None = None
     """None in a dialogue, which shows no item page."""
     graph_memory: bool = False
+    hints: bool = False
 
     def item(self, person: Profile, memory: Memory, item: Item, summary: str | None = None) -> Question:
         assert self.profiles
@@ -40,7 +53,18 @@ class JudgeQuestions:
             item=" ".join([*about, self.profiles.ratings.standing(row)]),
             recalled=self._recall(person, memory, item),
             usual=person.usual_stars if memory.retains else None,
+            estimate=self.estimate(person, row),
         )
+
+    def estimate(self, person: Profile, row: int) -> Estimate | None:
+        if not (self.hints and self.profiles) or person.user is None:
+            return None
+        interest, rating = (float(scores[row]) for scores in self.profiles.model.of(person.user))
+        # Their own spread of ratings, tilted towards the estimate. Rounding it does no better than habit.
+        given = Counter(stars_of(value) for _, value in person.rated)
+        tilt = TILT * (rating - fmean(value for _, value in person.rated))
+        likeliest = max(range(1, 6), key=lambda stars: math.log(given[stars] + 0.5) + tilt * stars)
+        return Estimate(round(50 + 50 * math.tanh(interest / 2)), round(1 + 4 * rating, 1), likeliest)
 
     def suggestion(self, person: Profile, memory: Memory, item: Item, transcript: Sequence[str]) -> Question:
         values = {"title": item.title, "recalled": self._like(memory, item), "transcript": transcript}
@@ -79,7 +103,17 @@ class JudgeQuestions:
         return Question(template, {**words, **values}, system)
 
     def _recall(self, person: Profile, memory: Memory, item: Item) -> list[str]:
-        return self._like(memory, item) + self._paths(person, item) if memory.retains else []
+        if not memory.retains:
+            return []
+        recalled = self._like(memory, item) + self._nearest(person, item) + self._paths(person, item)
+        return list(dict.fromkeys(recalled))
+
+    def _nearest(self, person: Profile, item: Item) -> list[str]:
+        if not (self.hints and self.profiles) or person.user is None:
+            return []
+        row = self.profiles.histories.facets.row[item.item_id]
+        places = self.profiles.model.nearest(person.user, row, NEAREST_SHOWN)
+        return [rating_in_words(*person.rated[place]) for place in places]
 
     def _like(self, memory: Memory, item: Item) -> list[str]:
         cue = describe_item(item, self.domain, self.catalog, 1)

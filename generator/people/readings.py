@@ -28,11 +28,14 @@ def read_mark(reply: str, top: int) -> tuple[float, str] | None:
 
 
 def read_verdict(reply: str) -> Verdict | None:
-    wants, mark = read_yes_or_no(reply), read_mark(reply, 5)
+    """The chance is optional: without it, items are told apart only by the yes and the stars."""
+    chance = re.search(r"[ ,]*\b(100|\d\d?(?:\.\d+)?) ?%(?: chance)?", reply)
+    wants, mark = read_yes_or_no(reply), read_mark(reply.replace(chance[0], "") if chance else reply, 5)
     if wants is None or mark is None:
         return None
     rating = (mark[0] - 1) / 4
-    return Verdict(wants + rating / 2, wants, rating, rating, mark[1] or feeling_of(rating))
+    interest = float(chance[1]) / 100 if chance else (2 * wants + rating) / 3
+    return Verdict(interest, wants, rating, rating, mark[1] or feeling_of(rating))
 
 
 def read_interview(reply: str) -> Interview | None:

@@ -72,8 +72,10 @@ class ContextSettings(Settings):
 
 
 class MindSettings(Settings):
-    """AlignUSER's options."""
+    """What a person who is played by an LLM goes by."""
 
+    hints: bool = True
+    """With `judge=llm`: the model is told the fitted judge's estimates, and the nearest rated items."""
     persona_candidates: int = Field(default=1, ge=1, le=100)
     """How many tastes are inferred for a person. The one that fits best is kept."""
     graph_memory: bool = False

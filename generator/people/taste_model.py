@@ -48,7 +48,7 @@ class TasteModel:
         )
         self.errors: Scores = np.concatenate(values) - self._rating.predict(np.vstack(hints))
         """How far real ratings fell from their predictions."""
-        self._signals = _Signals(ratings, facets)
+        self._ratings, self._signals = ratings, _Signals(ratings, facets)
         self.of = lru_cache(maxsize=1 + CACHED_NUMBERS // ratings.items)(self._predict)
 
     def from_means(self, user: int) -> Scores:
@@ -56,6 +56,13 @@ class TasteModel:
         signals = self._signals
         means: Scores = (signals.mean + signals.user_bias[user] + signals.item_bias).clip(0, 1)
         return means
+
+    def nearest(self, user: int, row: int, most: int) -> Rows:
+        """The places, among the user's ratings, of the items that share most raters with this one."""
+        signals = self._signals
+        rows = self._ratings.of(user)[0]
+        shared = (signals.by_item[rows] @ signals.by_item[[row]].T).toarray()[:, 0] * signals.spread[rows]
+        return np.argsort(-shared.round(6), kind="stable")[:most]
 
     def _predict(self, user: int) -> tuple[Scores, Scores]:
         """For every item: the log odds that they would pick it, and their rating."""
@@ -88,8 +95,9 @@ class _Signals:
             totals = np.bincount(users, centred - self.item_bias[rows], len(sizes))
             self.user_bias = totals / (sizes + BIAS_PRIOR)
         self._rated = ratings.matrix()
+        self.by_item = csr_array(self._rated.T)
         self._surprises = ratings.matrix(centred - self.user_bias[users] - self.item_bias[rows])
-        self._spread = 1 / np.sqrt(self._rated.sum(axis=0) + 1)
+        self.spread = 1 / np.sqrt(self._rated.sum(axis=0) + 1)
         self._values = csr_array(diags_array(1 / np.sqrt(facets.matrix.sum(axis=1) + 1)) @ facets.matrix)
         self._usual = self._values @ (self.counts / self.counts.sum()) + 1e-3
 
@@ -110,7 +118,7 @@ class _Signals:
 
         def through_raters(own: Scores) -> Scores:
             """The sum of `own` over the user's items, weighted by their cosine with each item."""
-            sums: Scores = (self._rated @ (own * self._spread)) @ self._rated * self._spread
+            sums: Scores = (self._rated @ (own * self.spread)) @ self._rated * self.spread
             return sums
 
         near, alike = through_raters(rated), (self._values @ rated) @ self._values

@@ -34,7 +34,7 @@ from generator.records import Dialogue
 from generator.retrieval.models import embed
 from generator.runs.cluster import require_ray
 from generator.runs.directory import read_dialogues, read_rejections
-from generator.runs.estimate import describe_usage, estimate_usage
+from generator.runs.estimate import describe_usage, estimate_usage, warn_of_cost
 from generator.runs.runner import OpenRun, PreparedJob, run_jobs
 from generator.runs.scheduler import OPEN_PER_SLOT, Scheduler, Work
 from generator.runs.settings import RaySettings
@@ -278,10 +278,7 @@ class GenerateRun:
         )
         if unread := self._pipeline.planning.descriptions_to_read(missing):
             self._progress.say(f"So do up to {len(unread):,} short calls that read the personas.")
-        if isinstance(job.llm, RemoteSettings) and job.llm.prices.prompt is None:
-            self._progress.say("Set llm.prices.prompt and llm.prices.completion to see that in dollars.")
-        if budget and (cap := budget.cap_passed_by(budget.spent + expected)):
-            self._progress.say(f"That is more than budget.{cap} leaves, so the run will probably stop early.")
+        warn_of_cost(expected, job.llm, budget, self._progress)
 
     def _freeze_subtopics(self, runner: asyncio.Runner, gateway: Gateway) -> str | None:
         """The LLM writes them once. Shards and later commands read the same file."""

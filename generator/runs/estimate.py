@@ -6,10 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from generator.llm.budget import Budget
 from generator.llm.gateway import Gateway
 from generator.llm.settings import SIDES, LlmSettings, RemoteSettings
 from generator.llm.structured import schema_text
 from generator.llm.types import Reply, Request, Usage
+from generator.progress import Progress
 from generator.reading.types import SpokenTurn, Transcript
 from generator.seeds import Seed
 from generator.text.language import ENGLISH
@@ -33,7 +35,7 @@ async def estimate_usage(
     writer: DialogueWriter, llm: LlmSettings, seed: int, indexes: Sequence[int]
 ) -> Usage:
     """Rehearse some dialogues, with the real prompts and the notes for replies."""
-    rehearsal, real = _Rehearsal(llm), writer.validator
+    rehearsal, real = Rehearsal(llm), writer.validator
     gateway = Gateway.through(rehearsal.ask)
     reader = real.llm_reader and replace(real.llm_reader, gateway=gateway)
     checker = replace(real.checker, language=ENGLISH)  # The notes are in English.
@@ -45,16 +47,19 @@ async def estimate_usage(
             with suppress(_NoNote):
                 await writer.write(Seed(seed, index, 0), _no_hurry)
         await replace(writer, reasons_context=False).write(Seed(seed, index, 0), _no_hurry)
-    used, scale = rehearsal.usage, len(indexes) / max(len(sample), 1)
-    calls, prompt, completion = (
-        round(scale * n) for n in (used.calls, used.prompt_tokens, used.completion_tokens)
-    )
-    return Usage(calls, prompt, completion, scale * used.usd)
+    return rehearsal.times(len(indexes) / max(len(sample), 1))
 
 
 def describe_usage(usage: Usage) -> str:
     cost = f", ${usage.usd:,.{2 if usage.usd >= 0.1 else 4}f}" if usage.usd else ""
     return f"{usage.calls:,} calls, {usage.tokens:,} tokens{cost}"
+
+
+def warn_of_cost(expected: Usage, llm: LlmSettings, budget: Budget | None, progress: Progress) -> None:
+    if isinstance(llm, RemoteSettings) and llm.prices.prompt is None:
+        progress.say("Set llm.prices.prompt and llm.prices.completion to see that in dollars.")
+    if budget and (cap := budget.cap_passed_by(budget.spent + expected)):
+        progress.say(f"That is more than budget.{cap} leaves, so the run will probably stop early.")
 
 
 class _NoNote(Exception):
@@ -86,11 +91,18 @@ class _RehearsedValidator(TurnValidator):
         return dict.fromkeys(refused, Fault("act", "Keep to your goals."))
 
 
-class _Rehearsal:
+class Rehearsal:
     def __init__(self, llm: LlmSettings) -> None:
         self.usage = Usage()
         self._sides = {role: llm.for_speaker(role) for role in ("recommender", *SIDES)}
         self._starts: set[int] = set()
+
+    def times(self, scale: float) -> Usage:
+        used = self.usage
+        calls, prompt, completion = (
+            round(scale * n) for n in (used.calls, used.prompt_tokens, used.completion_tokens)
+        )
+        return Usage(calls, prompt, completion, scale * used.usd)
 
     async def ask(self, request: Request) -> Reply:
         prompt = sum(_tokens(message.content) + TOKENS_PER_MESSAGE for message in request.messages)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Generic, Literal, Self, TypeVar
 
@@ -16,12 +16,14 @@ from generator.config.base import Folder, Settings
 from generator.config.compose import Invocation
 from generator.errors import RunError
 from generator.evaluation.publishing import Published, publish, save_scores
-from generator.evaluation.results import Result
+from generator.evaluation.results import Comparison, Result
 from generator.evaluation.scores import Scorecard, count, mean
 from generator.files import METRICS, REPORT, write_whole
+from generator.llm.gateway import Gateway
 from generator.llm.questions import Questioner
-from generator.llm.settings import BudgetSettings, SoleLlm
+from generator.llm.settings import BudgetSettings, RemoteSettings, SoleLlm
 from generator.llm.templates import Templates
+from generator.llm.types import Usage
 from generator.people.judges import Judge, TasteJudge
 from generator.people.llm_judge import JudgeQuestions, LlmJudge
 from generator.people.ratings import Histories
@@ -30,9 +32,13 @@ from generator.pipeline.resources import ResourceCache
 from generator.pipeline.settings import MinRatings
 from generator.progress import Progress
 from generator.records import Record
+from generator.runs.estimate import Rehearsal, describe_usage, warn_of_cost
 from generator.runs.identity import identify
 from generator.runs.runner import OpenRun, PreparedJob, run_jobs
 from generator.simulation.context import SimulationContext
+from generator.simulation.rehearsal import RehearsedQuestioner
+
+REHEARSED = 8
 
 
 class SimulationJob(Settings):
@@ -55,6 +61,8 @@ class SimulationJob(Settings):
     concurrency: int = Field(ge=1, le=4096)
     """The most model calls in flight at once."""
     budget: BudgetSettings
+    estimate: Literal["paid", "only", "none"]
+    """`paid` shows the expected cost before `judge=llm` runs on a server. `only` shows it and stops."""
 
     @model_validator(mode="after")
     def _has_a_model(self) -> Self:
@@ -90,11 +98,13 @@ def run_simulations(
 
     def prepare(job: Job, resources: ResourceCache) -> PreparedJob[Result]:
         identity = identify(job, ignore=() if job.judge == "llm" else ("llm",))
-        return PreparedJob(
-            identity, _SimulationRun(job, set_up, resources).run, job.catalog, (METRICS, REPORT)
-        )
+        run = _SimulationRun(job, set_up, resources).run
+        return PreparedJob(identity, run, job.catalog, (METRICS, REPORT), job.estimate == "only")
 
-    return publish(jobs[0][0].command, run_jobs(jobs, prepare, ResourceCache(progress)))
+    finished = run_jobs(jobs, prepare, ResourceCache(progress))
+    if all(job.estimate == "only" for _, job in jobs):
+        return (Published(root, Comparison([], None), each.card.tables) for root, each in finished)
+    return publish(jobs[0][0].command, finished)
 
 
 class _SimulationRun(Generic[Job]):
@@ -105,12 +115,19 @@ class _SimulationRun(Generic[Job]):
         catalog = resources.catalog(job.catalog)
         self._histories = resources.histories(catalog, job.min_ratings)
         self._domain = Domain(catalog, self._templates.path("vocabulary.yaml"))
-        self._plan = set_up(job, self._histories, self._domain)
+        self._plan = plan = set_up(job, self._histories, self._domain)
+        users = [user for user in self._histories.order(job.seed) if plan.users is None or user in plan.users]
+        self._users = users[: job.num_users]
 
     def run(self, run: OpenRun) -> Result:
         job, card = self._job, Scorecard()
         checksums: dict[str, list[str]] = getattr(run.manifest, "files", {})
         self._refuse_to_replace_edits(run.path, checksums)
+        is_paid = job.judge == "llm" and isinstance(job.llm.for_speaker("judge"), RemoteSettings)
+        if job.estimate == "only":
+            return Result(run.job, Scorecard(tables={"estimate": asdict(self._estimate(run))}), [])
+        if job.estimate == "paid" and is_paid:
+            self._estimate(run)
         if job.judge == "llm":
             access = run.access(job.seed, job.concurrency)
             files = access.use(
@@ -127,12 +144,24 @@ class _SimulationRun(Generic[Job]):
             write_whole(run.path / name, text)
         return save_scores(run, card)
 
-    async def _work(self, card: Scorecard, questioner: Questioner | None) -> Files:
-        job, plan, progress = self._job, self._plan, self._resources.progress
-        users = [user for user in self._histories.order(job.seed) if plan.users is None or user in plan.users]
-        if len(users) < job.num_users:
-            progress.say(f"There are {len(users):,} people to simulate, which is fewer than num_users.")
-        progress.stage("Making the people")
+    def _estimate(self, run: OpenRun) -> Usage:
+        rehearsal, sample = Rehearsal(self._job.llm), self._users[:REHEARSED]
+        if self._job.judge == "llm":
+            run.progress.stage("Estimating the cost")
+            questioner = RehearsedQuestioner(Gateway.through(rehearsal.ask), self._templates)
+            run_async(self._plan.work(self._context(questioner, sample, Progress()), Scorecard()))
+        expected = rehearsal.times(len(self._users) / len(sample))
+        run.progress.say(
+            f"Expect about {describe_usage(expected)} for {len(self._users):,} people, or less if they leave "
+            "early or the journal has their replies. Any reasoning comes on top."
+        )
+        warn_of_cost(expected, self._job.llm.for_speaker("judge"), run.budget, run.progress)
+        return expected
+
+    def _context(
+        self, questioner: Questioner | None, users: list[int], progress: Progress
+    ) -> SimulationContext:
+        job, plan = self._job, self._plan
         profiles = self._resources.profiles(
             self._histories, getattr(self._histories, plan.part), plan.mind.persona_candidates
         )
@@ -140,21 +169,20 @@ class _SimulationRun(Generic[Job]):
         if questioner:
             catalog = self._histories.facets.catalog
             questions = JudgeQuestions(
-                self._templates, self._domain, catalog, profiles, plan.mind.graph_memory
+                self._templates, self._domain, catalog, profiles, plan.mind.graph_memory, plan.mind.hints
             )
             judge = LlmJudge(questioner, questions, plan.summarises, plan.mind.self_questions)
-        context = SimulationContext(
-            profiles,
-            users[: job.num_users],
-            judge,
-            questioner,
-            self._domain,
-            job.encoder,
-            job.seed,
-            progress,
+        return SimulationContext(
+            profiles, users, judge, questioner, self._domain, job.encoder, job.seed, progress
         )
-        card["users"] = count(len(context.users), "people")
-        files = await plan.work(context, card)
+
+    async def _work(self, card: Scorecard, questioner: Questioner | None) -> Files:
+        users, progress = self._users, self._resources.progress
+        if len(users) < self._job.num_users:
+            progress.say(f"There are {len(users):,} people to simulate, which is fewer than num_users.")
+        progress.stage("Making the people")
+        card["users"] = count(len(users), "people")
+        files = await self._plan.work(self._context(questioner, users, progress), card)
         if questioner:
             with card.attempt("readable_replies"):
                 card["readable_replies"] = mean(

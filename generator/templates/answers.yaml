@@ -34,10 +34,10 @@ note_from_turn.j2:
 # and a tuned model then takes it over "keep", which is the likeliest.
 reflection.j2:
   - values:
-      facts: [I most often give 3 stars., Others give it 4.3.]
+      facts: [Ratings suggest 3 stars., I am likely to pick it.]
       chosen: rate 4 (liked)
       others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
-    answer: I most often give 3 and others give it 4.3, so 4 fits better than 3.
+    answer: Ratings suggest 3 and I am likely to pick it, so 4 fits better than 3.
   - values:
       facts: [I most often give 5 stars., Others give it 3.9., It is a kind that I like.]
       chosen: rate 5 (liked)
@@ -49,15 +49,15 @@ reflection.j2:
       others: [rate 1 (disliked), rate 3 (neutral), rate 4 (liked)]
     answer: I most often give 4 and others give it 3.1, but it is not my kind, so 2 fits better than 4.
   - values:
-      facts: [I most often give 4 stars., Others give it 3.5.]
+      facts: [Ratings suggest 4 stars., I am unlikely to pick it.]
       chosen: rate 4 (liked)
       others: [rate 3 (neutral), rate 5 (liked), rate 2 (disliked)]
-    answer: I most often give 4 and others give it 3.5, so 4 fits better than 3.
+    answer: Ratings suggest 4 and I am unlikely to pick it, so 4 fits better than 3.
   - values:
-      facts: [I most often give 4 stars., Hardly anyone has rated it.]
+      facts: [Ratings suggest 4 stars., I am unlikely to pick it.]
       chosen: skip it
       others: [rate 4 (liked)]
-    answer: I most often give 4 and hardly anyone has rated it, so I would rather look elsewhere.
+    answer: Ratings suggest 4 and I am unlikely to pick it, so I would rather look elsewhere.
   - values:
       facts: [This page lists 4 items., My last action was back., Item 2 is a kind that I like.]
       chosen: click 2 (its page opens)

@@ -11,7 +11,7 @@ from generator import RectalkError, browse
 from generator.cli.main import main
 from generator.people.memory import EXPERIENCE, Memory
 from generator.retrieval.settings import IndexSettings
-from generator.simulation.browsing.causes import causal_order
+from generator.simulation.browsing.causes import is_sure, weigh_links
 from generator.simulation.browsing.site import KINDS
 from tests.fake_server import FakeServer
 from tests.simulation.shop import ITEMS, STYLES, Shop, baseline, read, write
@@ -37,7 +37,7 @@ def as_a_person(body):
     return (
         "1. On a scale from 1 to 10, I picked 2, so 7/10."
         if "leaving" in question
-        else "Yes, Model 2. 4 stars. I like the look."
+        else "Yes, Model 2. 4 stars, 70%. I like the look."
     )
 
 
@@ -121,13 +121,21 @@ def test_feedback_studies_retrain_the_ranker(shop, tmp_path):
     assert shares["round_1"] > baseline(bubble, "bubble.top_kind_share.round_1")
 
 
-def test_causal_discovery_finds_a_planted_chain_and_that_exposure_brings_views(run):
-    first, second, third = np.random.default_rng(0).uniform(-1, 1, (3, 2000))
-    middle = first + second
+def test_causal_discovery_finds_a_planted_graph_and_that_exposure_brings_views(run):
+    rng = np.random.default_rng(0)
+    popularity, *noise = rng.uniform(-1, 1, (5, 1000))
+    quality, exposure = popularity + noise[0], popularity + noise[1]
+    table = np.column_stack([quality, popularity, exposure, exposure + noise[2], quality + noise[3]])
 
-    assert causal_order(np.column_stack([middle + third, first, middle]), 0) == [1, 2, 0]
-    causes = run(study="causes", test_items=0)["causes"]
-    assert causes.get("exposure_to_views", causes.get("views_to_exposure")) > 0.5
+    found = {name for name, link in weigh_links(table, rng).items() if is_sure(link)}
+
+    assert found == {
+        "popularity_to_quality",
+        "popularity_to_exposure",
+        "exposure_to_views",
+        "quality_to_rating",
+    }
+    assert run(study="causes", test_items=0)["causes"]["exposure_to_views"] > 0.5
 
 
 @pytest.mark.parametrize(
@@ -155,6 +163,8 @@ def test_the_llm_judge_is_paid_once_under_a_budget(run, tmp_path):
         "summaries": True,
     }
     with FakeServer(as_a_person) as server:
+        expected = run(llm=server.settings, estimate="only", **options)["estimate"]
+        assert not server.requests
         with pytest.raises(RectalkError, match=r"budget\.tokens"):
             run(llm=server.settings, budget={"tokens": 2500}, **options)
         assert 0 < server.tokens <= 2500
@@ -162,9 +172,10 @@ def test_the_llm_judge_is_paid_once_under_a_budget(run, tmp_path):
         assert run(llm=server.settings, **options) == metrics
 
     prompts = [json.dumps(body["messages"]) for body in server.requests]
-    assert len(prompts) == len(set(prompts))
+    assert len(prompts) == len(set(prompts)) == pytest.approx(expected["calls"], rel=0.3)
     assert (metrics["like_ratio"], metrics["satisfaction"], metrics["readable_replies"]) == (1, 7, 1)
     assert any("Likes" in prompt and "I gave Model" in prompt for prompt in prompts)
+    assert any("Ratings alone suggest a" in prompt for prompt in prompts)
     assert any("Describe this lamp" in prompt for prompt in prompts)
     assert read(tmp_path / "run/visits.jsonl")[0]["pages"][0][0]["feeling"] == "I like the look."
 

@@ -73,7 +73,7 @@ def test_every_stage_learns_and_is_scored_beside_its_baselines(aligned):
     metrics = metrics_of(aligned)
     accuracy = metrics["action_accuracy"]
 
-    assert accuracy.keys() == {"majority", "own_habit", "base", "sft", "aligned"}
+    assert accuracy.keys() == {"majority", "own_habit", "fast", "base", "sft", "aligned"}
     assert metrics["readable_actions"]["aligned"] > 0.5
     for name, curve in metrics["details"]["curves"].items():
         assert curve["y"][-1] < curve["y"][0] * (0.9 if name.startswith("world") else 0.5)

@@ -40,6 +40,9 @@ def load_model(name: str, asked: str, device: torch.device) -> tuple[Any, Any]:
         model.to(device).requires_grad_(False)
         if packed:
             speed_up_linear_layers(model, precision)
+            if device.type == "cuda":
+                # cuDNN plans anew for each shape, and the lanes' shapes change at every step.
+                torch.backends.cuda.enable_cudnn_sdp(False)
         else:
             announce_fallback(
                 f"{name} is a {kind} model, so it writes one reply at a time, in {stored_dtype(precision)}. "

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from generator.concurrency import gather_all
 from generator.evaluation.scores import (
     NotComputable,
     Numbers,
@@ -15,7 +16,7 @@ from generator.evaluation.scores import (
     ratio,
     total_variation,
 )
-from generator.people.judges import Verdict
+from generator.people.judges import TasteJudge, Verdict
 from generator.people.taste_model import as_popular
 from generator.simulation.context import SimulationContext
 
@@ -35,6 +36,7 @@ async def measure_taste(
 ) -> None:
     """Among `size` items, one in `1 + others` is held out. The person and the floor each pick that many."""
     counts = stage.profiles.ratings.counts
+    median = np.median(counts[stage.histories.test.rows])
 
     async def test(user: int) -> list[float] | None:
         rng = stage.rng(user, f"test/{name}")
@@ -48,26 +50,38 @@ async def measure_taste(
             real, decoys = real[close], decoys[close]
         else:
             decoys = rng.choice(unrated, others * len(real), replace=False)
-        verdicts = await _weigh(stage, user, [*real, *decoys])
+        verdicts = await _weigh(stage, user, list(rng.permutation([*real, *decoys])))
         rows = np.array(list(verdicts), np.intp)
         is_real = np.isin(rows, real)
         if is_real.all() or not is_real.any():
             return None
         interests = np.array([verdict.interest for verdict in verdicts.values()])
-        return [*_picking(interests, is_real), *_picking(counts[rows].astype(float), is_real)]
+        fitted = stage.profiles.model.of(user)[0][rows]
+        # Both items of a matched pair fall on the same side.
+        pairs = np.isin(rows, np.r_[real, decoys][np.tile(counts[real] <= median, 1 + others)])
+        rare = [_picking(each[pairs], is_real[pairs])[0] for each in (interests, fitted)]
+        popular = _picking(counts[rows].astype(float), is_real)
+        return [*_picking(interests, is_real), *popular, _picking(fitted, is_real)[0], *rare]
 
     results = np.array([each for each in await stage.for_everyone(f"Testing {name}", test) if each])
     with card.attempt(f"{name}_accuracy"):
         if not len(results):
             raise NotComputable("Nobody has both held-out items and unrated ones to tell them from.")
-        accuracy, f1, popular_accuracy, popular_f1 = (mean(column, "people") for column in results.T)
+        accuracy, f1, popular_accuracy, popular_f1 = (mean(column, "people") for column in results.T[:4])
         card[f"{name}_accuracy"] = accuracy.beside(popular_accuracy, "picking the most rated")
         card[f"{name}_f1"] = f1.beside(popular_f1, "picking the most rated")
+        if matched and not isinstance(stage.judge, TasteJudge):
+            # A model may remember who likes a famous item, so the others are scored apart.
+            for part, (ours, fitted) in {"all": results.T[[0, 4]], "less_rated": results.T[5:]}.items():
+                gains = (ours - fitted)[~np.isnan(ours)]
+                with card.attempt(key := f"matched_gain_over_fitted.{part}"):
+                    card[key] = mean(gains, "people").beside(0, "judge=taste")
 
 
 def _picking(scores: Numbers, is_real: NDArray[np.bool_]) -> tuple[float, float]:
     """Accuracy and F1 when the highest are picked, as many as are real. A tie shares the places left."""
-    wanted = is_real.sum()
+    if not 0 < (wanted := is_real.sum()) < len(scores):
+        return np.nan, np.nan
     above, tied = (scores > scores[:, None]).sum(axis=1), (scores == scores[:, None]).sum(axis=1)
     hits = ((wanted - above) / tied).clip(0, 1) @ is_real
     return 1 - 2 * (wanted - hits) / len(scores), hits / wanted
@@ -129,5 +143,5 @@ async def _weigh(stage: SimulationContext, user: int, rows: list[int]) -> dict[i
     """The verdicts that could be read."""
     person = stage.profiles.of(user)
     memory = stage.memory(person)
-    verdicts = {int(row): await stage.judge.weigh(person, memory, stage.items[row]) for row in rows}
-    return {row: verdict for row, verdict in verdicts.items() if verdict}
+    verdicts = await gather_all(stage.judge.weigh(person, memory, stage.items[row]) for row in rows)
+    return {int(row): verdict for row, verdict in zip(rows, verdicts, strict=True) if verdict}

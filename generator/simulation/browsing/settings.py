@@ -24,6 +24,6 @@ class BrowseSettings(VisitSettings):
     summaries: bool
     """With `judge=llm`: the model describes each item that has no description."""
     study: Study
-    """An extra experiment, which adds scores to the report."""
+    """A study that adds scores to the report. `retraining`, `bubble` and `ab` are experimental."""
     rounds: int = Field(ge=1, le=50)
     """How many times `study=bubble` retrains the ranker."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from generator.concurrency import gather_all
 from generator.evaluation.scores import Scorecard, mean, ratio
 from generator.people.profiles import MIDDLE, Habit
 from generator.people.ratings import stars_of
@@ -56,8 +57,9 @@ async def visit_all(
 async def _page_through(visit_state: VisitState) -> Ending:
     stage, person, memory = visit_state.stage, visit_state.person, visit_state.memory
     while True:
-        for place, row in enumerate(visit_state.page.rows, 1):
-            verdict = await stage.judge.weigh(person, memory, stage.items[row])
+        rows = visit_state.page.rows
+        verdicts = await gather_all(stage.judge.weigh(person, memory, stage.items[row]) for row in rows)
+        for place, (row, verdict) in enumerate(zip(rows, verdicts, strict=True), 1):
             if verdict is None:
                 visit_state.note(row, viewed=None)
             elif verdict.wants:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from generator.llm.questions import Question
-from generator.people.llm_judge import JudgeQuestions
+from generator.people.llm_judge import Estimate, JudgeQuestions
 from generator.people.profiles import Profile
 from generator.people.ratings import FEW_RATINGS, LITTLE_KNOWN, stars_of
 from generator.people.readings import read_mark
@@ -40,9 +40,10 @@ class LoggedActions:
     def rating(self, user: int, row: int, value: float | None) -> LoggedAction:
         """A `value` of None is an item that they never rated, which counts as skipped."""
         stage, person = self.stage, self.stage.profiles.of(user)
-        page, usual = Page((row,), 1, item=row), person.usual_stars or 3
+        page, estimate = Page((row,), 1, item=row), self.questions.estimate(person, row)
+        usual = estimate.likeliest if estimate else person.usual_stars or 3
         stars = usual if value is None else stars_of(value)
-        # The question wants stars even after a no, and their usual ones bias it least.
+        # The question wants stars even after a no, and the likeliest bias it least.
         answer = _in_stars(value is not None, stars)
         negatives = (
             sorted(set(range(1, 6)) - {stars}, key=lambda each: abs(each - stars))
@@ -56,7 +57,7 @@ class LoggedActions:
             answer=answer,
             label=f"rate {stars}",
             read=_read_stars,
-            facts=self._item_facts(person, row),
+            facts=_estimated(estimate) if estimate else self._item_facts(person, row),
             outcome=SKIP if value is None else self._outcome(page, Action("rate", str(stars))),
             others=tuple(
                 (_in_stars(True, each), self._outcome(page, Action("rate", str(each)))) for each in negatives
@@ -121,6 +122,11 @@ class LoggedActions:
         if own & set(person.dislikes):
             return "a kind that I dislike"
         return "a kind that I like" if own & set(person.likes) else ""
+
+
+def _estimated(estimate: Estimate) -> tuple[str, ...]:
+    picks = "likely" if estimate.percent >= 50 else "unlikely"
+    return f"Ratings suggest {estimate.likeliest} stars.", f"I am {picks} to pick it."
 
 
 def _label(action: Action) -> str:

@@ -15,6 +15,7 @@ from generator.people.judges import TasteJudge
 from generator.people.llm_judge import JudgeQuestions
 from generator.people.profiles import Profile, Profiles
 from generator.people.ratings import Histories
+from generator.people.taste_model import as_popular
 from generator.progress import Progress
 from generator.simulation.browsing.site import Site
 from generator.simulation.context import SimulationContext
@@ -24,7 +25,7 @@ from generator.training.user_model.replay import Played, replay
 from generator.training.user_model.settings import WorldModelTraining
 
 T = TypeVar("T")
-HELD_OUT_ONE_IN, SKIP_ONE_IN = 5, 3
+HELD_OUT_ONE_IN, SKIP_ONE_IN = 5, 2
 FEWEST_LEARNT, FEWEST_TESTED = 40, 10
 
 
@@ -70,9 +71,8 @@ class People:
             profiles, self._users(held_out), judge, None, self._domain, settings.encoder, self._seed, progress
         )
         catalog = histories.facets.catalog
-        return LoggedActions(
-            stage, JudgeQuestions(self.templates, self._domain, catalog, profiles, settings.graph_memory)
-        )
+        options = settings.graph_memory, settings.hints
+        return LoggedActions(stage, JudgeQuestions(self.templates, self._domain, catalog, profiles, *options))
 
     def real_actions(self, logged_actions: LoggedActions, held_out: bool, most: int) -> list[LoggedAction]:
         """Everybody's first before anybody's second, so that no busy user fills the sample."""
@@ -103,16 +103,15 @@ class People:
         return made
 
     def skips(self, logged_actions: LoggedActions, most: int) -> list[LoggedAction]:
-        """Ratings hold no refusals, and a model that saw none would pick every item."""
-        stage, made = logged_actions.stage, []
-        for turn in range(most):
-            user = stage.users[turn % len(stage.users)]
+        """Ratings hold no refusals. These are as popular as the rated items, so only taste tells which."""
+        stage, each_user = logged_actions.stage, []
+        for user in stage.users[:most]:
             unrated = np.setdiff1d(np.arange(len(stage.items)), self.histories.everything.of(user)[0])
-            if len(unrated):
-                made.append(
-                    logged_actions.rating(user, int(stage.rng(user, f"skip/{turn}").choice(unrated)), None)
-                )
-        return made
+            rated, counts = self.histories.feedback.of(user)[0][:most], stage.profiles.ratings.counts
+            each_user.append(
+                [(user, row) for row in as_popular(rated, unrated, counts, stage.rng(user, "skip"))]
+            )
+        return [logged_actions.rating(user, row, None) for user, row in _in_turns(each_user, most)]
 
     def _users(self, held_out: bool) -> list[int]:
         ids = self.histories.user_ids

@@ -10,7 +10,7 @@ from generator.concurrency import gather_all
 from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean, mean, places_of, ratio
 from generator.llm.questions import Questioner
 from generator.people.judges import Judge
-from generator.people.llm_judge import LlmJudge
+from generator.people.llm_judge import Estimate, LlmJudge
 from generator.progress import Progress
 from generator.simulation.browsing.fidelity import measure_taste
 from generator.simulation.browsing.records import Step
@@ -41,12 +41,12 @@ def trivial_guesses(
     learnt: Sequence[LoggedAction], tested: Sequence[LoggedAction], has_logs: bool
 ) -> dict[str, Guesses]:
     [(commonest, _)] = Counter(logged_action.label for logged_action in learnt).most_common(1)
-    habits = (
-        {}
-        if has_logs
-        else {"own_habit": [f"rate {logged_action.person.usual_stars}" for logged_action in tested]}
-    )
-    return {"majority": [commonest] * len(tested), **habits}
+    guesses: dict[str, Guesses] = {"majority": [commonest] * len(tested)}
+    if not has_logs:
+        guesses["own_habit"] = [f"rate {each.person.usual_stars}" for each in tested]
+    if all(estimates := [each.question.values.get("estimate") for each in tested]):
+        guesses["fast"] = [f"rate {each.likeliest}" for each in estimates if isinstance(each, Estimate)]
+    return guesses
 
 
 def score_actions(
