@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Generic, Literal, Self, TypeVar
@@ -79,7 +79,7 @@ Files = Sequence[Sequence[Record]]
 class SimulationSetup:
     """One job, with its input read and checked."""
 
-    work: Callable[[SimulationContext, Scorecard], Awaitable[Files]]
+    work: Callable[[SimulationContext, Scorecard], Coroutine[None, None, Files]]
     outputs: tuple[str, ...]
     """The name of each file that `work` gives records for."""
     part: Literal["training", "learning"]

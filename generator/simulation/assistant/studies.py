@@ -185,9 +185,8 @@ async def teach_ranker(assistant: Assistant, card: Scorecard, lists: Everyone) -
         }
         for user, guesses in zip(stage.users, told, strict=True):
             rng, likes = stage.rng(user, "feedback"), list(guesses.values())
-            for source, own in zip(
-                found, (likes, rng.permutation(likes), rng.random(len(likes)) < 0.5), strict=False
-            ):
+            shuffled, tossed = rng.permutation(likes).tolist(), (rng.random(len(likes)) < 0.5).tolist()
+            for source, own in {"assistant": likes, "random": shuffled, "coin": tossed}.items():
                 found[source] += [(user, row, bool(like)) for row, like in zip(guesses, own, strict=True)]
         return found
 
