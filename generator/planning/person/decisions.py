@@ -95,7 +95,8 @@ class Decision:
         # Nobody decides on a bare title.
         if is_open and not self._has_heard_about(item) and (question := inquiries.first_question(turn, item)):
             return self._ask(question)
-        wants_the_story = is_open and turn.sources.domain.is_pastime and turn.rng.random() < ASKS_THE_STORY
+        is_a_story = is_open and turn.sources.domain.is_pastime
+        wants_the_story = is_a_story and turn.happens(ASKS_THE_STORY, 6 * turn.lean.conscientiousness)
         if wants_the_story and (question := inquiries.gist(turn, item)):
             return self._ask(question)
         if is_open and turn.talk.moves[-2].act != "compare":
