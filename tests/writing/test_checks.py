@@ -1,5 +1,6 @@
 """The checks by code and by the local reader, on single turns. Every turn here is model-written."""
 
+import asyncio
 from dataclasses import replace
 
 import polars as pl
@@ -10,9 +11,11 @@ from hypothesis import strategies as st
 from generator.catalog.constraints import Constraint
 from generator.catalog.types import Catalog, Item
 from generator.reading.mentions import MentionFinder
+from generator.reading.types import ItemReading, TurnReading
 from generator.records import Preference
 from generator.retrieval.settings import IndexSettings
 from generator.text.words import find_value
+from generator.writing.checks.agreement import read_disagreements
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.local_checks import local_fault
 from generator.writing.checks.types import Labels, PlannedItem, Point
@@ -184,6 +187,45 @@ def test_code_alone_refuses_markup_titles_numbers_and_omissions(check, labels, t
 def test_the_local_reader_refuses_what_only_the_meaning_shows(check, labels, text):
     assert code_fault(text, labels) is None
     assert code_fault(text, labels, read=True).check == check
+
+
+def wishing(words):
+    return TurnReading("hedge", preferences=(Preference(attribute="other", value=words, stance="positive"),))
+
+
+WORRIED = turn("user", "hedge", "I am not sure.", "I am picky about the fit.")
+GIVING_UP = turn(
+    "user",
+    "change_mind",
+    "Let's forget horror.",
+    preferences=taste("Horror", "neutral"),
+    constraints=(Constraint("genres", "lacks", "Horror"),),
+)
+LEAVING = turn("user", "leave", "I have seen Heat.", "I have to go.", items=(PlannedItem(HEAT, seen=True),))
+SEEN_HEAT = TurnReading("already_seen", items=(ItemReading("Heat", HEAT, "Heat", seen=True),))
+
+
+@pytest.mark.parametrize(
+    ("labels", "reading", "check"),
+    [
+        (WORRIED, wishing("fit matters a lot"), None),
+        (WORRIED, wishing("pockets matter a lot"), "preference"),
+        (GIVING_UP, TurnReading("change_mind", preferences=taste("Horror", "neutral")), None),
+        (GIVING_UP, TurnReading("change_mind", preferences=taste("Horror", "positive")), "preference"),
+        (LEAVING, SEEN_HEAT, None),
+        (replace(LEAVING, items=()), SEEN_HEAT, "act"),
+    ],
+)
+def test_a_reading_may_name_what_was_planned_in_its_own_way(labels, reading, check):
+    class Reader:
+        async def read(self, transcript, unit, purpose="read"):
+            return [reading]
+
+    wording = TurnWording(labels.note, labels, [], FINDER)
+
+    faults = asyncio.run(read_disagreements(Reader(), {0: wording}, "unit", "read"))
+
+    assert [fault.check for fault in faults.values()] == ([check] if check else [])
 
 
 def test_a_requirement_may_not_turn_into_its_opposite():

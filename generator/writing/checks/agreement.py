@@ -8,6 +8,7 @@ from generator.catalog.constraints import Constraint
 from generator.reading.types import CONFIDENT, Reader, SpokenTurn, Transcript, TurnReading
 from generator.reading.values import says_value
 from generator.records import Act, Preference, Stance
+from generator.text.words import any_of
 from generator.writing.checks.checker import first_fault
 from generator.writing.checks.types import Fault, Labels
 from generator.writing.checks.wording import TurnWording, share_held
@@ -29,6 +30,8 @@ _ALSO_READ_AS: dict[Act, tuple[Act, ...]] = {
 }
 _DECIDES = ("accept", "reject", "hedge", "decline", "leave", "no_match")
 _OF_THE_RECOMMENDER = ("ask", "recommend", "inform", "persuade", "no_match")
+# A reader reports a concern in the person's words, and "the fit matters a lot" wishes for only the fit.
+_CARING = any_of("matters?|cares?|a lot|really|very|important|most")
 ADVICE: dict[Act, str] = {
     "accept": "Say yes to the suggestion.",
     "reject": "Turn the suggestion down.",
@@ -124,6 +127,8 @@ def _act_faults(reading: TurnReading, wording: TurnWording) -> Iterator[str]:
     elif labels.act in _ALSO_READ_AS:
         # A refusal may lead with its cause, or with asking for something else.
         shows_it = labels.act == "reject" and any(item.stance == "negative" for item in reading.items)
+        # The reader ranks having tried an offer above the goodbye that follows.
+        shows_it |= labels.act in ("decline", "leave") and _shows(labels, reading.act)
         if reading.act not in _ALSO_READ_AS[labels.act] and not (shows_it and reading.act not in _DECIDES):
             yield ADVICE[labels.act]
     elif labels.act == "close":
@@ -136,6 +141,8 @@ def _act_faults(reading: TurnReading, wording: TurnWording) -> Iterator[str]:
 
 
 def _shows(labels: Labels, act: Act) -> bool:
+    if act == "already_seen":
+        return any(item.seen for item in labels.items)
     return act == "reject" and "negative" in [
         *(i.stance for i in labels.items),
         *(w.side for w in wants_of(labels)),
@@ -167,7 +174,8 @@ def _want_faults(reading: TurnReading, wording: TurnWording) -> Iterator[str]:
     planned, heard = wants_of(wording.labels), wants_of(reading)
     for want in planned:
         sides = {each.side for each in heard if each.is_about(want)}
-        if sides and want.side not in sides:
+        # A wish that is given up is both a neutral taste and a constraint against it.
+        if sides and sides.isdisjoint(each.side for each in planned if each.is_about(want)):
             yield f"Keep to what you think of {want.name}: {wording.note}"
         if not sides and not any(says_value(wording.text, value) for value in want.values):
             yield f"Mention {want.name}."
@@ -178,8 +186,7 @@ def _want_faults(reading: TurnReading, wording: TurnWording) -> Iterator[str]:
         stated = stated or [each for each in earlier if each.is_about(want)][-1:]
         if stated and want.side not in {each.side for each in stated} and wording.labels.act != "relax":
             yield f"Keep to what you have said of {want.name}."
-        is_new = (
-            not stated and want.side != "neutral" and share_held(want.name, wording.planned_for_person) < 0.5
-        )
+        held = share_held(_CARING.sub("", want.name), wording.planned_for_person)
+        is_new = not stated and want.side != "neutral" and held < 0.5
         if is_new and (want.side != "positive" or (free := free - 1) < 0):
             yield f"Leave out {want.name}: it is no wish of yours."
