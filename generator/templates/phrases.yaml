@@ -66,7 +66,7 @@ glad:
   goal: (Be glad that you found something|Be glad that they like the recommendation).
   notes: ["I'm glad we found something.", "(Glad|I am glad) I could help!"]
 me_too:
-  goal: You want to {try} {title} again yourself.
+  goal: (You want to {try} {title} again yourself|Say that you may {try} {title} again soon|All this talk has put you in the mood for {title}).
   notes:
     - "I (might|may have to|think I will) {try} {it} again (myself|too|soon|this weekend)."
     - "Now I want to {try} {it} again(| too| myself)."
@@ -212,12 +212,12 @@ ask.habit:
   goal: You have some {group} in mind. Ask whether they (like to|ever) {try} those.
   notes: ["Do you (often|ever) {try} {group}?"]
 ask.blend:
-  goal: Some of the ones that you have in mind are also {group}. Say so, and ask whether they like those.
+  goal: (To narrow your ideas, ask|You could pick one that is also {a_one}, so ask|Before you pick, ask) (whether they also like|whether they would be open to|what they think of|whether they ever {try}|whether they are a fan of) {group}.
   notes:
     - "(Some|A few) of the ones I have in mind are also {group}. (Do you like those|Are you a fan of those)?"
     - "I could pick one that is also {a_one}. Do you (like|enjoy) those?"
 ask.history:
-  goal: Ask (for the last {one} that they {tried} and liked|for one of their favorite {group}|whether they have {have_tried} any {group} lately that they liked|which {group} they have enjoyed).
+  goal: Ask (for the last good {one} that they {tried}|for their favorite {one}|for one of their favorite {group}|whether they have {have_tried} any good {group} recently|which {group} they have enjoyed).
   notes:
     - "Have you {have_tried} any good {group} (lately|recently)?"
     - "What is a good {one} you (have {have_tried}|{tried} recently)?"
@@ -256,7 +256,7 @@ ask.musts:
 # The recommender: suggesting
 
 search:
-  goal: (Signal that a recommendation is coming|Say that you have something in mind|Say that you are thinking).
+  goal: (Signal that a recommendation is coming|Say that you know just the {noun}|Say that you have an idea).
   notes:
     - "I (think I |might |)have (an idea|a good one|just the {noun}|one|a recommendation) for you."
     - "Let me (think|see what I can find)( for a second|)."
@@ -411,7 +411,7 @@ no_view:
     - "Sorry, I can't (really |)tell you much more about {it}."
     - "I (don't|do not) know enough about {it} to say."
 experience:
-  goal: Tell of when you {tried} and enjoyed {title}, with no facts about it.
+  goal: (Tell of when you {tried} and enjoyed {title}|Say that you have {have_tried} {title}, and that it was great|Say that you have {have_tried} {title} more than once|Say that you have {have_tried} {title}, and how good it was), with no facts about it.
   notes:
     - "I {tried} {it} (last year|a while ago) and (loved it|really liked it)."
   when:
@@ -655,18 +655,18 @@ want.instead:
 # The person: items that they know
 
 loved:
-  goal: Bring up {title}, which you have {have_tried} and (enjoyed|loved|liked|count as a favorite).
+  goal: Bring up {title}, which you have {have_tried} and (enjoyed|love|thought was great|count as a favorite).
   notes:
     - "I (loved|really liked|enjoyed|liked) {title}( a lot|, for example|)."
     - "One of my (favorites|favorite {nouns}) is {title}."
     - "I thought {title} was (great|really good|amazing|awesome)."
 loved.unasked:
-  goal: Volunteer {title} as {a_one} that you have {have_tried} and (enjoyed|loved|liked|count as a favorite).
+  goal: Volunteer {title} as {a_one} that you have {have_tried} and (enjoyed|love|thought was great|count as a favorite).
   notes:
     - "If it helps, {a_one} I (loved|really liked|enjoyed) was {title}."
     - "One {one} I (loved|really liked) is {title}."
 loved.too:
-  goal: Add {title}, which you also (enjoyed|loved|liked).
+  goal: Add {title}, which you also (enjoyed|loved|thought was good).
   notes: ["I also (loved|really liked|enjoyed|liked) {title}.", "{title} was (great|good|really good) too."]
 hated.unasked:
   goal: Volunteer {title}, which you have {have_tried} and did not (like|enjoy).
@@ -674,7 +674,7 @@ hated.unasked:
     - "(By the way|Just so you know), I {tried} {title} and (didn't|did not) (like|enjoy) it."
     - "One I did not like was {title}."
 loved.answer:
-  goal: Answer with {title}, which you have {have_tried} and (enjoyed|loved|liked|count as a favorite).
+  goal: Answer with {title}, which you have {have_tried} and (enjoyed|love|thought was great|count as a favorite).
   notes:
     - "I (recently |){tried} {title} and (I |)(loved|really liked|enjoyed|liked) it."
     - "I (loved|enjoyed|really liked) {title}(.|!)"
@@ -695,7 +695,7 @@ hated.answer:
     - "I {tried} {title} and (didn't|did not) like it( at all|)."
     - "I was (pretty |)disappointed (by|with) {title}."
 seen.loved:
-  goal: You have {have_tried} {title}, and (enjoyed|loved|liked) it.
+  goal: You have {have_tried} {title}, and (enjoyed it|loved it|it was great|it was very good|it is a favorite).
   notes:
     - "(Oh |)I have (already |){have_tried} ({it}|that one|that), and I (loved|liked|liked|enjoyed) it(.|!)"
     - "(Oh, |)I {tried} ({it}|that one) (a while ago|last year|already) and (loved|really liked) it."
@@ -730,7 +730,7 @@ inquire.fact:
   goal: 'Find out: {inquiry}'
   notes: ["{inquiry}"]
 inquire.gist:
-  goal: Ask (what {title} is about|whether they can tell you more about {title}|for a little description of {title}).
+  goal: Ask (what {title} is about|what {title} is about|what kind of {noun} {title} is|what {title} is like|for more information on {title}).
   notes:
     - "(Can|Could) you tell me (more|a little|a bit more) about ({it}|that one)?"
     - "Can you describe ({it}|that one) for me?"

@@ -17,6 +17,9 @@ phrases:
   - go with
   - that's fair
   - had a great time
+  - let me think
+  - have in mind
+  - tell me a little
 tics: really super kinda yeah cool sure totally # held back gently
 words: >-
   appreciate appreciative assist assistance captivating certain certainly compelling consider delighted
