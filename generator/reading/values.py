@@ -11,7 +11,7 @@ from generator.reading.types import UNKNOWN_ATTRIBUTE
 from generator.text.vocabulary import EVERYDAY_NAMES, FUNCTION_WORDS
 from generator.text.words import Span, any_of, find_value, keys, split_words, stem
 
-_NUMBER = re.compile(r"(?<![\w.'])([$£€¥₹]?)(\d+(?:,\d{3})*(?:\.\d+)?)(?!'?s\b)")
+_NUMBER = re.compile(r"(?<![\w.'])([$£€¥₹]?)(\d+(?:,\d{3})*(?:\.\d+)?)(?!\d*'?s\b)")
 _MONEY = any_of("dollars?|bucks|euros?|pounds|quid|budget|spend|pay|price|cheaper|afford")
 _AT_LEAST = any_of(
     r"(?<!no )(?<!not )(?<!nothing )(?:over|above|after|more than|newer than|longer than)",

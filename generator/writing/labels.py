@@ -26,6 +26,7 @@ def labels_of(line: PlannedTurn, first_person: bool) -> Labels:
         )
         for subject in move.subjects
     ]
+    owned = move.find(Kind.NONE_FLAWLESS, Kind.NOTHING_BETTER)
     return Labels(
         role=move.role,
         act=move.act,
@@ -34,6 +35,7 @@ def labels_of(line: PlannedTurn, first_person: bool) -> Labels:
         preferences=move.preferences,
         constraints=move.constraints,
         may_claim_experience=move.role == "user" or first_person,
+        shared_flaw=owned.aspect.name if owned and owned.aspect else None,
         is_last_resort=line.simplicity > 1,
     )
 

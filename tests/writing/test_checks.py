@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from generator.catalog.constraints import Constraint
 from generator.catalog.types import Catalog, Item
 from generator.reading.mentions import MentionFinder
-from generator.reading.types import ItemReading, TurnReading
+from generator.reading.types import Claim, ItemReading, TurnReading
 from generator.records import Preference
 from generator.retrieval.settings import IndexSettings
 from generator.text.words import find_value
@@ -189,6 +189,18 @@ def test_the_local_reader_refuses_what_only_the_meaning_shows(check, labels, tex
     assert code_fault(text, labels, read=True).check == check
 
 
+def test_a_composed_plot_may_drop_its_numbers_and_a_reworded_one_only_its_decade():
+    plot = "A clerk steals $40,000 in the 1950s."
+    told = turn(
+        "recommender", "inform", Point(plot, "fact"), items=(PlannedItem(replace(HEAT, description=plot)),)
+    )
+
+    assert code_fault("A clerk steals a fortune.", told) is None
+    assert code_fault("A clerk steals $60,000.", told).check == "facts"
+    assert code_fault("A clerk steals a fortune in the 1950s.", told, "note").check == "facts"
+    assert code_fault("A clerk steals $40,000 in the fifties.", told, "note") is None
+
+
 def wishing(words):
     return TurnReading("hedge", preferences=(Preference(attribute="other", value=words, stance="positive"),))
 
@@ -202,6 +214,7 @@ GIVING_UP = turn(
     constraints=(Constraint("genres", "lacks", "Horror"),),
 )
 LEAVING = turn("user", "leave", "I have seen Heat.", "I have to go.", items=(PlannedItem(HEAT, seen=True),))
+OWNING_UP = turn("recommender", "recommend", "The rest get complaints about the fit too.", shared_flaw="fit")
 SEEN_HEAT = TurnReading("already_seen", items=(ItemReading("Heat", HEAT, "Heat", seen=True),))
 
 
@@ -212,6 +225,8 @@ SEEN_HEAT = TurnReading("already_seen", items=(ItemReading("Heat", HEAT, "Heat",
         (WORRIED, wishing("pockets matter a lot"), "preference"),
         (GIVING_UP, TurnReading("change_mind", preferences=taste("Horror", "neutral")), None),
         (GIVING_UP, TurnReading("change_mind", preferences=taste("Horror", "positive")), "preference"),
+        (OWNING_UP, TurnReading("no_match", unsupported=(Claim("the others fit badly", False),)), None),
+        (OWNING_UP, TurnReading("recommend", unsupported=(Claim("the others shrink", False),)), "facts"),
         (LEAVING, SEEN_HEAT, None),
         (replace(LEAVING, items=()), SEEN_HEAT, "act"),
     ],

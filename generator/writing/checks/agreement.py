@@ -105,7 +105,12 @@ def _without_planned_wishes(reading: TurnReading, labels: Labels) -> TurnReading
 
 
 def _disagreement(reading: TurnReading, wording: TurnWording) -> Fault | None:
-    claims = (f'Leave out "{claim.text}", which is not among the facts.' for claim in reading.unsupported)
+    flaw = wording.labels.shared_flaw
+    claims = (
+        f'Leave out "{claim.text}", which is not among the facts.'
+        for claim in reading.unsupported
+        if claim.contradicted or not (flaw and says_value(claim.text, flaw))
+    )
     return first_fault(
         {
             "act": _act_faults(reading, wording),
@@ -141,6 +146,8 @@ def _act_faults(reading: TurnReading, wording: TurnWording) -> Iterator[str]:
 
 
 def _shows(labels: Labels, act: Act) -> bool:
+    if act == "no_match":
+        return labels.shared_flaw is not None
     if act == "already_seen":
         return any(item.seen for item in labels.items)
     return act == "reject" and "negative" in [

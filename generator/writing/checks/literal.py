@@ -58,6 +58,9 @@ def number_faults(wording: TurnWording, finder: MentionFinder, may_add: bool) ->
                 yield f"Say that the {planned.attribute} must be {bound}."
     # "One" is rarely a number, and a sequel may be called "it".
     given = " ".join([wording.text, "1", *(planned.item.title for planned in labels.items)])
+    if may_add:
+        # A plot that is told briefly may leave out its numbers, or say "the fifties".
+        given = " ".join([given, *(planned.item.description or "" for planned in labels.items)])
     for point in labels.points:
         for number in stray_numbers(point.text, given) if point.kind == "fact" else ():
             yield f"Give the number {number:g}."

@@ -47,6 +47,8 @@ class Labels:
     constraints: tuple[Constraint, ...] = ()
     may_claim_experience: bool = True
     """False for a recommender with `voice=attributed`."""
+    shared_flaw: str | None = None
+    """The aspect on which it owns that reviewers fault other items, which go unnamed and have no sheet."""
     is_last_resort: bool = False
     """The turn has been simplified as far as it can be, so a loose wording beats losing the dialogue."""
 
