@@ -749,7 +749,7 @@ compare:
   goal: Ask how the ones on offer differ.
   notes: ["What is the difference between them?", "How do they (compare|differ)?", "How are they different?"]
 inquire.drawback:
-  goal: Ask whether there is anything bad about {title}.
+  goal: Ask (whether there is anything bad about {title}|whether {title} has any downsides|whether people have complaints about {title}|what the weak side of {title} is).
   notes:
     - "Is there anything (bad|not so good) about {it}?"
     - "(Does {it} have|Are there) any (downsides|problems)?"

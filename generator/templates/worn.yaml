@@ -17,6 +17,8 @@ phrases:
   - go with
   - that's fair
   - had a great time
+  - understood
+  - favorite of mine
   - let me think
   - have in mind
   - tell me a little
