@@ -1,7 +1,7 @@
 """How well each reader refuses falsified lines, passes harmless ones, and labels people's own turns.
 
     python benchmarks/checks.py planted [--show]
-    python benchmarks/checks.py iard [--data ../shared/data] [--ninths 1 2 4 5 7 8] [--show]
+    python benchmarks/checks.py iard [--data ../shared/data] [--ninths 2 4 7 8] [--show]
 
 Add the settings of a server, such as `llm=openai llm.model=NAME`, to measure `reader=llm`.
 """
@@ -53,8 +53,8 @@ def main() -> None:
         "--ninths",
         type=int,
         nargs="+",
-        default=[1, 2, 4, 5, 7, 8],
-        help="read the dialogues whose place leaves one of these remainders; 0, 3 and 6 are for development",
+        default=[2, 4, 7, 8],
+        help="read the dialogues whose place leaves one of these remainders; the others were used in development",
     )
     options = parser.parse_intermixed_args()
     job = job_of(options.overrides)
