@@ -54,7 +54,7 @@ def main() -> None:
         type=int,
         nargs="+",
         default=[2, 4, 7, 8],
-        help="read the dialogues whose place leaves one of these remainders; the others were used in development",
+        help="read the dialogues whose place leaves one of these remainders; the rest are for development",
     )
     options = parser.parse_intermixed_args()
     job = job_of(options.overrides)
