@@ -434,6 +434,27 @@ def test_a_model_can_word_the_person_and_read_the_replies(simulate):
     assert 0 < metrics["person_turns_as_notes"] < 1
 
 
+def test_a_model_reader_cannot_call_a_shortened_title_invented(tmp_path):
+    items = tmp_path / "items.csv"
+    items.write_text("item_id,title,category\n1,Amber Bay Dress,Dress\n2,Glen Reef Skirt,Skirt")
+    (tmp_path / "bot.py").write_text("def respond(_): return 'See our Glen Reef skirts, or else zibeline.'")
+    tags = ["offer: Glen Reef Skirt", "offer: Glen Reef", "offer: zibeline"]
+    reading = json.dumps({"turns": [{"n": 1, "act": "recommend", "tags": tags}]})
+
+    with FakeServer(lambda body: reading if "Label each" in json.dumps(body) else "Hello.") as server:
+        generator.simulate(
+            *server.overrides,
+            *("reader=llm", "checks=none", "num_dialogues=1"),
+            catalog={"kind": "table", "items": items},
+            recommender={"function": f"{tmp_path / 'bot.py'}:respond"},
+            run_dir=tmp_path / "run",
+        )
+
+    [dialogue] = generator.read_dialogues(tmp_path / "run")
+    invented = [fault.detail for fault in dialogue.turns[1].faults if fault.name == "invented_items"]
+    assert invented == ["zibeline is not in the catalogue."]
+
+
 def test_the_example_wraps_an_http_service(store, tmp_path, monkeypatch):
     with FakeServer(lambda body: Raw(json.dumps({"reply": "This one?", "products": ["i1"]}))) as server:
         monkeypatch.setenv("RECOMMENDER_URL", f"{server.url}/chat/completions")

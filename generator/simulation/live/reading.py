@@ -152,7 +152,12 @@ class ReplyReader:
         """It may add faults, but cannot take away one that code has found."""
         text = " ".join(each.text for each in reading.sentences)
         offered = [each for each in by_llm.items if each.suggested]
-        unknown = [each.title for each in offered if not each.item and each.mention]
+        # It has no fact sheet for a title that is cut short or in the plural, though code knows that item.
+        unknown = [
+            each.title
+            for each in offered
+            if not each.item and each.mention and not self._names_an_item(each.title, reading.named)
+        ]
         real = [] if has_ids else [each.item for each in offered if each.item]
         return replace(
             reading,
@@ -165,6 +170,9 @@ class ReplyReader:
             is_no_match=by_llm.act == "no_match",
             is_critical=any(each.stance == "negative" for each in by_llm.items),
         )
+
+    def _names_an_item(self, name: str, in_play: Sequence[Item]) -> bool:
+        return any(each.named for each in self._splitter.split(name, in_play, ""))
 
     def _asked(self, questions: Sequence[str]) -> list[str]:
         text, values = " ".join(questions), self.finder.values
