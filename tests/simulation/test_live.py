@@ -232,6 +232,14 @@ def test_a_no_that_comes_with_an_item_that_fits_is_a_suggestion(env):
     assert {turn.act for turn in turns if "But try" in turn.text} == {"recommend"}
 
 
+def test_an_item_that_is_ruled_out_is_no_suggestion(env, store):
+    first, second, *_ = (row["title"] for row in store[1].values())
+    env.reset(0)
+    env.step(f"Then the {first} is out, I'm afraid. Try the {second}.")
+
+    assert [item.title for item in env.step("").info["dialogue"].turns[1].offers] == [second]
+
+
 def test_a_question_about_the_fit_is_dodged_or_answered_with_bad_news(tmp_path, monkeypatch):
     words, items = make_shop(tmp_path, 0, size=12)
     texts = ("The fit is terrible on me.", "Sadly the fit is awful.", "It has a really bad fit.")

@@ -25,7 +25,7 @@ _NEGATIVE = any_of(
 )
 _PUTS_ASIDE = any_of(
     r"sold out|out of stock|unavailable|(?:not|no longer|\w+n't) (?:currently )?(?:available|in stock)",
-    r"skip|scratch|forget|instead of|unlike|rule[sd]? out|sorry|apolog\w+",
+    r"skip|scratch|forget|instead of|unlike|rule[sd]? out|(?:is|are) out(?=[,.;!])|sorry|apolog\w+",
     r"(?:not|\w+n't) (?:work|fit|suit|right|for you|a fit)",
 )
 _FIRST_LACKS = re.compile(rf"(?:(?!{TITLE}).)*{TITLE} (?:doesn't|does not|don't|do not) come in")
