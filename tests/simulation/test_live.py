@@ -95,6 +95,12 @@ def test_recommenders_of_known_quality_are_told_apart(compared):
             assert ("$" in turn.text) == any(fault.name == "wrong_facts" for fault in turn.faults)
 
 
+def test_every_false_price_is_caught(compared):
+    priced = [t for each in compared["lies"][1] for t in each.turns if t.role != "user" and "$" in t.text]
+
+    assert {"wrong_facts" in {fault.name for fault in turn.faults} for turn in priced} == {True}
+
+
 def test_a_sweep_has_the_same_people_and_paired_intervals(compared):
     (listens, ours), (guesses, theirs) = compared["listens"], compared["guesses"]
     gap = guesses["details"]["scores"]["minus_first_job.success"]

@@ -123,6 +123,8 @@ class ReplyReader:
                 r"\b(?:both|they|all|each|every|whole|other|first|second|cheape\w+)\b", sentence.masked, re.I
             )
             items = list(dict.fromkeys([*focus, *named, *talk.pending])) if is_wide and focus else focus
+            if not (items or unsure) and re.match(r"It (?:costs|comes in)\b", sentence.masked):
+                items = talk.offered  # It may go on about one that was turned down.
             if pieces := _piece_for_each_item(sentence):
                 for item, piece in pieces:
                     yield from ((fact, sentence.text) for fact in self._facts.check(piece, [item], said))
