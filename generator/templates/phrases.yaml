@@ -205,6 +205,7 @@ ask.kind:
     pastime:
       - "(So what|What|What) (kind|type|sort) of {noun} are you in the mood for( today|)?"
       - "What (kind|type) of {noun} (do you want|would you like) to {try}?"
+      - "What (kind|type) of {nouns} are you looking for( today|)?"
 ask.facet:
   goal: To narrow your ideas, ask (whether they also like|whether they would be open to|what they think of|whether they are a fan of) {group}.
   notes: ["Do you (also |)(like|enjoy) {group}?", "Are you a fan of {group}( too|)?"]
@@ -383,7 +384,7 @@ contrast:
   notes: ["{title} {fact}."]
 gist:
   goal: 'Tell briefly what {title} is about: "{gist}"'
-  notes: ["(Basically|So basically|In short), {gist}", "As for {it}, {gist}"]
+  notes: ["(Basically|So basically|In short), {gist}", "As for {it}, {gist}", "{gist}", "{gist}"]
   when:
     story: ["In {it}, {gist}", "In {it}, {gist}", "In {it}, {gist}"]
 opinion: &opinion
@@ -508,6 +509,10 @@ want:
     - "(Can|Could) you (help me find|recommend|suggest) {words}?"
   when:
     formal: ["I would like to find {words}, please."]
+    pastime:
+      - "(I'm|I am) in the mood for {words}."
+      - "(I'd|I would) like to {try} {words}."
+      - "Do you have any recommendations for {words}?"
 want.sentence:
   goal: 'Say what you have come for: "{sentence}"'
   notes: ["{sentence}"]
@@ -660,6 +665,7 @@ loved:
     - "I (loved|really liked|enjoyed|liked) {title}( a lot|, for example|)."
     - "One of my (favorites|favorite {nouns}) is {title}."
     - "I thought {title} was (great|really good|amazing|awesome)."
+    - "I (really |)(like|love) {title}(.|!)"
 loved.unasked:
   goal: Volunteer {title} as {a_one} that you have {have_tried} and (enjoyed|love|thought was great|count as a favorite).
   notes:
@@ -680,6 +686,7 @@ loved.answer:
     - "I (loved|enjoyed|really liked) {title}(.|!)"
     - "I {tried} {title} not long ago, and it was (great|really good|so good)."
     - "I thought {title} was (great|awesome|amazing)."
+    - "I (really |)(like|love) {title}(.|!)"
 inquire.whether:
   goal: 'Find out: {inquiry}'
   notes: ["{inquiry}"]
@@ -700,6 +707,7 @@ seen.loved:
     - "(Oh |)I have (already |){have_tried} ({it}|that one|that), and I (loved|liked|liked|enjoyed) it(.|!)"
     - "(Oh, |)I {tried} ({it}|that one) (a while ago|last year|already) and (loved|really liked) it."
     - "I have {have_tried} {it}( already|), it was (great|good|so good|a good {noun}|pretty good)(.|!)"
+    - "(Yeah|Oh yes|Oh yeah), (I've|I have) {have_tried} that {noun}(, it's pretty good| and I like it a lot|, I love it)(.|!)"
 seen.hated:
   goal: You have {have_tried} {title}, and (did not like it|were disappointed|were not a fan).
   notes:
@@ -726,6 +734,8 @@ unseen:
     - "(No, |)I have never {have_tried} {it}."
     - "I don't think I have( actually|)."
     - "Not yet(, no|)."
+    - "(No|Not yet), but (I've|I have) heard of {it}."
+    - "(No|Nope), (I haven't|never) {have_tried} that {noun}."
 inquire.fact:
   goal: 'Find out: {inquiry}'
   notes: ["{inquiry}"]
@@ -735,7 +745,14 @@ inquire.gist:
     - "(Can|Could) you tell me (more|a little|a bit more) about ({it}|that one)?"
     - "Can you describe ({it}|that one) for me?"
   when:
-    story: ["What is ({it}|that|that one) about?", "What's {it} about?", "What is {it} about?"]
+    story:
+      - "What is ({it}|that|that one) about?"
+      - "What's {it} about?"
+      - "What is {it} about?"
+      - "What's the (plot|story)?"
+      - "What is (the|that|this) {noun} about?"
+      - "What happens in {it}?"
+      - "Do you know (the plot|what the story is)?"
 inquire.verdict:
   goal: Ask (whether {title} is any good|what is good about {title}|whether {title} is worth it).
   notes: ["Is {it} (any good|good)?", "What is good about {it}?"]
@@ -770,6 +787,8 @@ keen:
   notes:
     - "({it}|That|That) (sounds|does sound) (good|great|interesting|good|pretty good|perfect|like something I would (like|enjoy))(.|!)"
     - "({it}|That) sounds like a (good|great) (one|choice)."
+  when:
+    pastime: ["(That|This) {noun} sounds (pretty|really) (good|interesting)(.|!)"]
 tolerate:
   goal: Show that you do not mind that.
   notes:
@@ -777,13 +796,15 @@ tolerate:
     - "That's (ok|fine|alright), I (will|can) judge for myself."
 accept:
   goal: "Take {title}: (you will check it out|you accept the recommendation|you accept the recommendation|say when you are going to {try} it|you will give it a try|you would love to {try} it|you cannot wait to {try} it)."
-  notes:
-    - "(I will|I think I will) (give {it} a (try|shot)|go with ({it}|that one))(.|!)"
+  notes: ["(I will|I think I will) (give {it} a (try|shot)|go with ({it}|that one))(.|!)"]
   when:
     pastime:
       - "(I will|I think I will|I will definitely) ({try} {it}|check ({it}|that one|that) out|have to {try} {it})(.|!)"
       - "I would (love|like) to {try} ({it}|that|this {noun})(.|!)"
       - "I am going to ({try} {it}|check {it} out)."
+      - "(Yes|Yeah|Ok), (I'll|I will) ({try} (that|this) {noun}|give {it} a try)(.|!)"
+      - "Yes, (I'd|I would) (like|love) to {try} {it}(.|!)"
+      - "(Yes|Yeah), I think (I'll|I will) take your (advice|recommendation) and {try} {it}."
     goods: ["(I will|I'll|I think I will) take {it}(.|!)", "I (will|would like to) (get|order) {it}."]
 choose:
   goal: Choose {title}.
@@ -793,6 +814,10 @@ reject:
   notes:
     - "I (don't|do not) think ({it}|that one) is for me."
     - "I (think I |)will (have to |)(pass on|skip) ({it}|that one)."
+  when:
+    pastime:
+      - "That (doesn't|does not) (really |)sound like my (kind|type) of {noun}."
+      - "(I'm|I am) not (really|too) interested in {it}."
 reject.unfit:
   goal: Turn {title} down, for what you have just heard.
   notes: ["(Oh|Ah|Hmm), ({it}|that one) (won't|will not) work for me.", "(Oh|Ah), I will have to pass on ({it}|that one)."]
@@ -822,6 +847,8 @@ another:
     - "What else (is there|do you have|would you recommend)?"
     - "(Is there anything|Anything) else( you can think of| you would recommend|)?"
     - "Can you think of (something else|another one)?"
+  when:
+    pastime: ["Any other (ideas|recommendations|{nouns})?", "Do you know of any other {nouns}?"]
 aside:
   goal: 'Go off topic with this: "{words}"'
   notes: ["This is off topic, but {aside}", "(By the way|Oh), {aside}"]
@@ -877,6 +904,7 @@ thanks:
   notes:
     - "(Thanks|Thank you|Thank you)( so much| very much|)( for (the|your) (help|recommendation|suggestion)|)(!|!|.)"
     - "(Thanks|Thank you|Thank you)( so much|), (have a (good|great|nice) (day|one)|that was helpful|you were a big help|bye)!"
+    - "Thanks for your (recommendation|help)(, have a great day|)(.|!)"
 bye:
   goal: Say goodbye, with no hard feelings.
   notes: ["(No worries|That's okay|It's ok), (bye|have a good day|take care)."]
