@@ -1,7 +1,7 @@
 """How well each reader refuses falsified lines, passes harmless ones, and labels people's own turns.
 
     python benchmarks/checks.py planted [--show]
-    python benchmarks/checks.py iard [--data ../shared/data] [--ninths 2 4 7 8] [--show]
+    python benchmarks/checks.py iard --data DATA [--ninths 2 4 7 8] [--show]
 
 Add the settings of a server, such as `llm=openai llm.model=NAME`, to measure `reader=llm`.
 """
@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("--cases", type=Path, default=Path(__file__).with_name("planted_faults.yaml"))
     parser.add_argument("--config-dir", type=Path, help="where the catalogues of the cases are saved")
     parser.add_argument("--show", action="store_true", help="print each wrong verdict")
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=Path(), help="holds iard/iard.json")
     parser.add_argument(
         "--ninths",
         type=int,

@@ -315,9 +315,10 @@ def test_the_summary_counts_passages_and_items(tmp_path):
 
 
 def test_reviews_with_no_opinion_are_reported(tmp_path):
-    build(tmp_path, make_catalog([("lamp", "Die Lampe ist sehr schön.", 1.0)]), heard := Listener())
+    catalog = make_catalog([("lamp", "Die Lampe ist sehr schön.", 1.0)])
+    build(tmp_path, catalog, heard := Listener(), multilingual=False)
 
-    assert "English" in heard.said[0]
+    assert "there is no evidence" in heard.said[0]
 
 
 def test_an_unusable_folder_is_explained(tmp_path):

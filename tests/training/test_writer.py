@@ -186,9 +186,9 @@ def test_the_result_writes_in_generate(tuned, teas, tmp_path):
     assert all(turn.text and turn.text != turn.note for turn in dialogue.turns)
 
 
-def test_a_judge_of_another_kind_takes_none_of_the_writers_keys(tuned, teas, tmp_path):
+def test_a_judge_of_another_kind_takes_none_of_the_writers_keys(teas, tmp_path):
     with FakeServer(lambda body: "Yes") as judge:
-        llm = {"model": tuned[0].path, "top_p": 0.5, "judge": judge.settings}
+        llm = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct", "top_p": 0.5, "judge": judge.settings}
         run = generate(*teas, "judge=llm", "checks=none", llm=llm, num_dialogues=1, run_dir=tmp_path)
 
     [dialogue] = run.dialogues()
