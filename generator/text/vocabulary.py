@@ -41,10 +41,6 @@ TRYING = (
     r"(?:re-?)?(?:watching|seeing|reading|trying|wearing|visiting|playing|tasting|using|buying|ordering"
     r"|drinking|eating|listening to|checking out)"
 )
-ADVERBS = (
-    r"(?:(?:(?!only)\w+ly|just|also|so|very|quite|still|even|ever|already|always|do|did|pretty|super|too|much"
-    r"|rather|sure|kind of|sort of) )*"
-)
 TITLE = r"(?:ITEM\d+|OTHER)"
 """What stands in a masked sentence for a planned item, or for any other catalogue title."""
 IT = r"(?:it|ITEM\d+|(?:this|that)(?: one)?)"

@@ -56,8 +56,8 @@ def differing_keys(identities: Sequence[Identity]) -> set[str]:
 
 
 def _plans_with_a_model(job: Mapping[str, object]) -> bool:
-    is_shipped = not str(job.get("personas.file", "")).startswith(CONTENT)
-    reads_personas = not is_shipped and job.get("personas.read") and job.get("llm.kind") != "notes"
+    has_own_file = str(job.get("personas.file", "")).startswith(CONTENT)
+    reads_personas = has_own_file and job.get("personas.read") and job.get("llm.kind") != "notes"
     asks = "llm" in (job.get("judge"), job.get("subtopics.file")) or job.get("context.reasoned")
     return bool(reads_personas or asks)
 

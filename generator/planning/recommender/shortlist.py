@@ -121,7 +121,8 @@ def _without_known_flaws(turn: RecommenderTurn, found: list[Item]) -> list[Item]
     if aspect is None:
         return found
     standings = {item: standing(turn, item, aspect) for item in found}
-    found = [item for item, own in standings.items() if own == max(standings.values())]
+    best = max(standings.values())
+    found = [item for item, own in standings.items() if own == best]
     for earlier in (part.aspect for part in turn.talk.parts if part.kind in CONCERNS and part.aspect):
         found = [item for item in found if standing(turn, item, earlier) > Standing.FAULTED] or found
     return found
