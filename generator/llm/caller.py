@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from generator.errors import ModelError
+from generator.llm.batch.history import Setback
 from generator.llm.failures import CallFailed
-from generator.llm.journal import request_key
 from generator.llm.ledger import Ledger
 from generator.llm.limiter import RateLimiter
 from generator.llm.priority_semaphore import PrioritySemaphore
@@ -67,7 +67,7 @@ class Caller:
         self._timeout = settings.timeout if isinstance(settings, RemoteSettings) else None
         self._prompt_excess = self._completion_excess = self._answered = self._slots_taken = 0
 
-    async def call(self, request: Request, seed: int, room: int, keep_starved: bool = False) -> Answer:
+    async def call(self, request: Request, seed: int, room: int, is_trial: bool = False) -> Answer:
         """Raises `CallFailed` or `Adapted`. `room` is added to the length cap."""
         if self.batcher:
             return await self._call_in_batch(self.batcher, request, seed, room)
@@ -79,7 +79,7 @@ class Caller:
             self._raise_if_stopped()
             quirks = self.quirks
             try:
-                return await self._pay_for(request, self._shape(request, seed, room), keep_starved)
+                return await self._pay_for(request, self._shape(request, seed, room), is_trial)
             except CallFailed as failure:
                 diagnosis = failure.diagnose()
                 if diagnosis == "rate_limit" or (failure.retry_after and diagnosis != "too_large"):
@@ -90,6 +90,15 @@ class Caller:
         finally:
             self.in_flight -= 1
             self._shared.slots.release()
+
+    def replay(self, request: Request, setback: Setback) -> Answer:
+        """As `call`, for one that a batch of an earlier process has made."""
+        self._raise_if_stopped()
+        if isinstance(setback.outcome, CallFailed):
+            self._adapt(ModelQuirks.from_json(setback.quirks), setback.outcome, request)
+            raise setback.outcome
+        reply, starved = setback.outcome.reply, setback.outcome.starved
+        return Answer(reply, starved, request.max_tokens + setback.room, setback.room)
 
     def announce(self, change: str) -> None:
         self._shared.announce(f"{self.provider.name} {change}.")
@@ -114,16 +123,10 @@ class Caller:
 
     async def _call_in_batch(self, batcher: "Batcher", request: Request, seed: int, room: int) -> Answer:
         self._raise_if_stopped()
-        collected = batcher.unhandled.pop(request_key(request), None) if batcher.unhandled else None
-        quirks, room = (collected.quirks, collected.room) if collected else (self.quirks, room)
-        call = self._shape(request, seed, room)
+        quirks, call = self.quirks, self._shape(request, seed, room)
         self.in_flight += 1
         try:
-            outcome = (
-                collected.outcome
-                if collected
-                else await batcher.send(request, call, quirks, self._worst(call))
-            )
+            outcome = await batcher.send(request, call, quirks, self._worst(call))
         finally:
             self.in_flight -= 1
         if isinstance(outcome, CallFailed):
@@ -131,7 +134,7 @@ class Caller:
             raise outcome
         return self._learn_from(outcome, read_reply(outcome), request, call)
 
-    async def _pay_for(self, request: Request, call: Call, keep_starved: bool) -> Answer:
+    async def _pay_for(self, request: Request, call: Call, is_trial: bool) -> Answer:
         ledger = self._shared.ledger
         entry = await ledger.begin(self._worst(call))
         try:
@@ -143,8 +146,10 @@ class Caller:
                 ledger.lose(entry)
             raise
         reply = read_reply(completion)
-        kept = reply if keep_starved or not starved_by_reasoning(completion, reply) else None
-        ledger.end(entry, self._settings.cost(completion) or entry.worst, request, kept)
+        kept = reply if is_trial or not starved_by_reasoning(completion, reply) else None
+        # A trial does not show that the model can answer the run's requests.
+        model = "" if is_trial else self._settings.model
+        ledger.end(entry, self._settings.cost(completion) or entry.worst, request, kept, model)
         return self._learn_from(completion, reply, request, call)
 
     def _learn_from(self, completion: Completion, reply: Reply, request: Request, call: Call) -> Answer:

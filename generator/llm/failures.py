@@ -45,6 +45,13 @@ class CallFailed(Exception):
     """The server may have done the work: the call timed out, or its connection broke."""
     by_library: bool = False
     """The provider's library refused it, as a server would have with `status`."""
+    is_lone: bool = False
+    """The server served other requests all the while, so the fault lies with this one."""
+
+    @property
+    def is_final(self) -> bool:
+        """The same request would meet the same answer."""
+        return self.diagnose() in ("refused", "filtered", "too_large")
 
     def __str__(self) -> str:
         return f"HTTP {self.status}: {self.message}" if self.status and not self.by_library else self.message

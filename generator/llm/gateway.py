@@ -1,6 +1,6 @@
 """The door that every model call passes."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -84,7 +84,7 @@ async def open_gateway(
             adaptations.append(adaptation)
             progress.say(adaptation)
 
-    async def connect(role: str, side: ModelSettings) -> Ask:
+    async def connect(roles: Sequence[str], side: ModelSettings) -> Ask:
         provider: Provider
         if isinstance(side, LocalSettings):
             progress.stage(f"Loading {side.model}")
@@ -92,18 +92,20 @@ async def open_gateway(
         else:
             provider = OpenAiProvider(side) if isinstance(side, OpenAiSettings) else LangChainProvider(side)
         stack.push_async_callback(provider.close)
-        batcher = None
+        batchers = []
         if isinstance(side, OpenAiSettings) and isinstance(provider, OpenAiProvider):
             from generator.llm.batch.batcher import Batcher
 
-            batcher = Batcher(f"{role}: {side.model}", side, provider, shared.ledger, progress)
-            stack.push_async_callback(batcher.close)
+            # The first submits. Any role may have had settings and batches of its own in an earlier process.
+            batchers = [Batcher(role, side, provider, shared.ledger, progress) for role in roles]
+            stack.push_async_callback(batchers[0].close)
         is_batched = isinstance(side, OpenAiSettings) and side.batch
-        endpoint = Endpoint(side, provider, shared, seed, batcher if is_batched else None)
+        endpoint = Endpoint(side, provider, shared, seed, batchers[0] if is_batched else None)
         await endpoint.check()
         # Even if this run no longer uses batches, those that it submitted are paid for.
-        if batcher and (learnt := await batcher.collect()) and is_batched:
-            endpoint.restore(*learnt)
+        for batcher in reversed(batchers):
+            if lessons := await batcher.collect():
+                endpoint.restore(lessons)
         return endpoint.ask
 
     usual = settings.for_speaker(None)
@@ -117,8 +119,8 @@ async def open_gateway(
     async with AsyncExitStack() as stack:
         if journal:
             stack.callback(journal.close)
-        ask = await connect("recommender", usual)
-        own = {side: await connect(side, each) for side, each in others.items()}
+        ask = await connect(["recommender", *(side for side in SIDES if side not in others)], usual)
+        own = {side: await connect([side], each) for side, each in others.items()}
         yield Gateway(
             lambda request: own.get(request.speaker or "recommender", ask)(request),
             shared.ledger,

@@ -4,16 +4,20 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from io import FileIO
 from pathlib import Path
 from typing import Any, Self
 
 from generator.errors import RunError
+from generator.llm.batch.history import BatchHistory, Setback, Unfinished, outcome_from_json
+from generator.llm.failures import CallFailed
 from generator.llm.structured import schema_text
 from generator.llm.types import Reply, Request, Usage
 
 _HEADER = b'{"journal": 1}\n'
+Brought = Reply | Unfinished | CallFailed | None
+"""By a batch for one call. Only a `Reply` settles the request."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class BatchedCall:
 class OpenBatch:
     owner: str
     file_id: str
-    learnt: dict[str, Any]
+    quirks: dict[str, Any]
     """What was known by then of the model's ways."""
     calls: dict[int, BatchedCall]
     """Those that have not ended, by number."""
@@ -52,8 +56,11 @@ class Journal:
         """What the answered calls cost, over all resumes."""
         self.batches: dict[str, OpenBatch] = {}
         """The open ones, by the id of their file."""
-        self.learnt: dict[str, dict[str, Any]] = {}
-        """For each owner, as of its last batch."""
+        self.history = BatchHistory()
+        self.answering: set[str] = set()
+        """The models that have given a whole reply."""
+        self.begun = 0
+        """How many calls ever began. Unlike `spent`, it does not fall when one turns out to be free."""
         self._batch_of: dict[int, OpenBatch] = {}
         self._replies: dict[str, Reply] = {}
         self._unanswered: dict[int, Usage] = {}
@@ -80,20 +87,24 @@ class Journal:
         self._require_writable()
         call = self._size
         self._append({"begin": call, "worst": _numbers(worst)})
-        self._unanswered[call] = worst
+        self._count_begin(call, worst)
         return call
 
-    def end(self, call: int, cost: Usage, request: Request, reply: Reply | None) -> None:
+    def end(self, call: int, cost: Usage, request: Request, reply: Reply | None, model: str = "") -> None:
         """Note what a call cost, and its reply unless the request is to be made again."""
-        self._end(call, cost, request.unit, request_key(request) if reply else "", reply)
+        entry: dict[str, Any] = {"end": call, "cost": _numbers(cost)}
+        if reply:
+            entry |= self._reply_fields(request.unit, request_key(request), reply, model)
+        self._append(entry)
+        self._count_end(call, cost)
 
     def begin_batch(
-        self, owner: str, file_id: str, learnt: dict[str, Any], calls: Sequence[BatchedCall]
+        self, owner: str, file_id: str, quirks: dict[str, Any], calls: Sequence[BatchedCall]
     ) -> OpenBatch:
         self._require_writable()
         rows = [(call.custom_id, call.unit, call.key, _numbers(call.worst), call.room) for call in calls]
         # Numbers are places in the file, and this line has more bytes than calls.
-        entry = {"batch": file_id, "owner": owner, "learnt": learnt, "first": self._size, "calls": rows}
+        entry = {"batch": file_id, "owner": owner, "quirks": quirks, "first": self._size, "calls": rows}
         self._append(entry, sync=True)
         return self._open_batch(entry)
 
@@ -101,18 +112,32 @@ class Journal:
         self._append({"batch": batch.file_id, "id": batch_id})
         batch.id = batch_id
 
-    def end_batched(self, number: int, cost: Usage, reply: Reply | None, remember: bool = False) -> None:
-        """`remember` is for a reply that nobody is waiting for yet."""
+    def end_batched(
+        self, number: int, cost: Usage, brought: Brought, model: str, remember: bool = False
+    ) -> None:
+        """`remember` is for an outcome that nobody is waiting for yet."""
         call = self._batch_of[number].calls[number]
-        self._end(number, cost, call.unit, call.key, reply)
-        if reply and remember:
-            self._replies[call.key] = reply
+        entry: dict[str, Any] = {"end": number, "cost": _numbers(cost)}
+        if isinstance(brought, Reply):
+            entry |= self._reply_fields(call.unit, call.key, brought, model)
+        elif brought:
+            entry["setback"] = asdict(brought)
+        self._append(entry)
+        self._note_brought(number, brought, remember)
+        self._count_end(number, cost)
+        if isinstance(brought, Reply) and remember:
+            self._remember(call.key, brought)
+
+    def forget_setbacks(self, everything: bool) -> None:
+        if self.history.lessons:
+            self._append({"forget": "everything" if everything else "failures"})
+            self.history.forget(everything)
 
     def restore(self, answered: Usage, unanswered: Usage) -> None:
         """Count calls that were in a journal that has been deleted."""
         if answered.calls:
             self._append({"end": -1, "cost": _numbers(answered)})
-            self.usage += answered
+            self._count_end(-1, answered)
         if unanswered.calls:
             self.begin(unanswered)
 
@@ -133,15 +158,31 @@ class Journal:
             # A short line might still fit, but its reply would be paid for and not saved.
             raise RunError(*self._write_error.args)
 
-    def _end(self, call: int, cost: Usage, unit: str, key: str, reply: Reply | None) -> None:
-        entry: dict[str, Any] = {"end": call, "cost": _numbers(cost)}
-        if reply is not None:
-            entry |= {"unit": unit, "key": key, "text": reply.text, "fault": reply.fault}
-        self._append(entry)
-        self._count_end(call, cost)
+    def _reply_fields(self, unit: str, key: str, reply: Reply, model: str) -> dict[str, Any]:
+        fields = {"unit": unit, "key": key, "text": reply.text, "fault": reply.fault}
+        if model and not reply.fault and model not in self.answering:
+            self.answering.add(model)
+            fields["model"] = model
+        return fields
+
+    def _remember(self, key: str, reply: Reply) -> None:
+        self._replies[key] = reply
+        self.history.take(key)
+
+    def _note_brought(self, number: int, brought: Brought, remember: bool) -> None:
+        batch = self._batch_of[number]
+        call = batch.calls[number]
+        self.history.learn(batch.owner, call.room, brought)
+        if remember and isinstance(brought, Unfinished | CallFailed):
+            self.history.hold(call.key, Setback(brought, batch.quirks, call.room))
+
+    def _count_begin(self, call: int, worst: Usage) -> None:
+        self._unanswered[call] = worst
+        self.begun += worst.calls
 
     def _count_end(self, call: int, cost: Usage) -> None:
-        self._unanswered.pop(call, None)
+        if self._unanswered.pop(call, None) is None:
+            self.begun += cost.calls
         self.usage += cost
         if batch := self._batch_of.pop(call, None):
             del batch.calls[call]
@@ -149,11 +190,12 @@ class Journal:
                 del self.batches[batch.file_id]
 
     def _open_batch(self, entry: dict[str, Any]) -> OpenBatch:
-        batch = self.batches[entry["batch"]] = OpenBatch(entry["owner"], entry["batch"], entry["learnt"], {})
-        self.learnt[batch.owner] = batch.learnt
+        batch = self.batches[entry["batch"]] = OpenBatch(entry["owner"], entry["batch"], entry["quirks"], {})
+        self.history.note_batch(batch.owner, batch.quirks)
         for number, (custom_id, unit, key, worst, room) in enumerate(entry["calls"], entry["first"]):
             batch.calls[number] = BatchedCall(custom_id, unit, key, Usage(*worst), room)
-            self._unanswered[number], self._batch_of[number] = Usage(*worst), batch
+            self._batch_of[number] = batch
+            self._count_begin(number, Usage(*worst))
         return batch
 
     def _load(self, finished: Callable[[str], bool]) -> None:
@@ -179,20 +221,31 @@ class Journal:
         try:
             entry = json.loads(line)
             if "begin" in entry:
-                self._unanswered[entry["begin"]] = Usage(*entry["worst"])
+                self._count_begin(entry["begin"], Usage(*entry["worst"]))
             elif "calls" in entry:
                 self._open_batch(entry)
             elif "batch" in entry:
                 self.batches[entry["batch"]].id = entry["id"]
+            elif "forget" in entry:
+                self.history.forget(entry["forget"] == "everything")
             else:
-                self._count_end(entry["end"], Usage(*entry["cost"]))
-                if "key" in entry and not finished(entry["unit"]):
-                    self._replies[entry["key"]] = Reply(entry["text"], entry["fault"])
+                self._replay_end(entry, finished)
         except (ValueError, KeyError, TypeError) as error:
             raise RunError(
                 f"Line {number} of {self.path} is damaged.",
                 "Delete that line and run the same command. At most one call is paid for again.",
             ) from error
+
+    def _replay_end(self, entry: dict[str, Any], finished: Callable[[str], bool]) -> None:
+        number, reply = entry["end"], Reply(entry["text"], entry["fault"]) if "key" in entry else None
+        if batch := self._batch_of.get(number):
+            brought = outcome_from_json(entry["setback"]) if "setback" in entry else reply
+            self._note_brought(number, brought, remember=not finished(batch.calls[number].unit))
+        self._count_end(number, Usage(*entry["cost"]))
+        if reply and not finished(entry["unit"]):
+            self._remember(entry["key"], reply)
+        if "model" in entry:
+            self.answering.add(entry["model"])
 
     def _append(self, entry: dict[str, Any], sync: bool = False) -> None:
         data = (b"" if self._size else _HEADER) + json.dumps(entry, separators=(",", ":")).encode() + b"\n"

@@ -12,6 +12,7 @@ from generator.config.base import Settings, read_yaml
 from generator.fingerprints import digest
 from generator.llm.access import Access
 from generator.llm.gateway import Gateway
+from generator.llm.replies import opens_like_a_thought
 from generator.llm.settings import LlmSettings
 from generator.llm.templates import Templates
 from generator.llm.types import Message, Reply, Request
@@ -19,10 +20,7 @@ from generator.llm.types import Message, Reply, Request
 T = TypeVar("T")
 TRIES, MAX_TOKENS, TEMPERATURE = 2, 60, 0.2
 _REFUSAL = re.compile(r"\W*(?:(?:I'm |I am )?sorry|I can(?:'t|not)|I apologi|As an AI)", re.IGNORECASE)
-_THOUGHT = re.compile(
-    r"\W*(?:ok(?:ay)?|alright|hm+|so|first|wait|thinking|let(?: me|'s)|(?:we|I) need|the user)\b",
-    re.IGNORECASE,
-)
+_FIRST_STEP = re.compile(r"\W*1[.)]\**[ \t]+\S")
 
 
 class AnsweredQuestion(Settings):
@@ -94,13 +92,16 @@ def ask_all(access: Access, llm: LlmSettings, prompts: Sequence[str]) -> list[st
         Request(unit, "judge", (Message("user", each),), MAX_TOKENS, temperature=0) for each in prompts
     ]
     replies = access.use(llm, lambda gateway: gather_all(map(gateway.ask, requests)))
-    # These ask for one word. In a reply that ran on, a later word may be part of a thought.
-    return [
-        " ".join(_answer_text(each).split()[:1]) if each.fault else _answer_text(each) for each in replies
-    ]
+    return [_first_word(each) if each.fault else _answer_text(each) for each in replies]
+
+
+def _first_word(reply: Reply) -> str:
+    """Where one word was asked for and the reply ran on, a later word may be part of a thought."""
+    # Nothing tells a mark of 1 from the number of a first step.
+    return "" if _FIRST_STEP.match(reply.text) else " ".join(_answer_text(reply).split()[:1])
 
 
 def _answer_text(reply: Reply) -> str:
     # The answer comes first, so a reply may lose the end of its reasons.
-    is_usable = not reply.fault or (reply.fault == "cut_off" and not _THOUGHT.match(reply.text))
+    is_usable = not reply.fault or (reply.fault == "cut_off" and not opens_like_a_thought(reply.text))
     return reply.text if is_usable and not _REFUSAL.match(reply.text) else ""

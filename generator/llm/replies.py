@@ -13,6 +13,14 @@ _REASONING_END = re.compile(
 _REASONING_START = re.compile(
     rf"(?i:</?(?:{_TAGS})>|\[think\])|<\|channel\|?>|\A\s*(?:assistant)?(?:analysis|commentary)(?=[A-Z])"
 )
+_THOUGHT = re.compile(
+    r"\W*(?:ok(?:ay)?|alright|hm+|so|first|wait|thinking|thought|let(?: me|'s)|(?:we|I) need|the user|step 1"
+    r"|here(?:'s| is) (?:a|my) th(?:inking|ought))\b"
+    # A plan in numbered steps, whose first is a heading or an order to itself.
+    r"|\W*1[.)]\s+\*\*[^*\n]*(?::\*\*|\*\*:)"
+    r"|\W*(?:1[.)]\W+)?(?:analy[sz]|understand|identify|determin|deconstruct|evaluat|assess)(?:e|ing)? the\b",
+    re.IGNORECASE,
+)
 _TURN_START = re.compile(
     r"\A\s*(?:<\|(?:im_start|start|start_header_id|turn)\|?>|<start_of_turn>)(?:assistant|model)"
 )
@@ -49,6 +57,11 @@ def read_reply(completion: Completion) -> Reply:
     if not after_end and (reason in _OUT_OF_ROOM or reason in _BROKEN_OFF):
         return Reply(text, "cut_off")
     return Reply(text)
+
+
+def opens_like_a_thought(text: str) -> bool:
+    """The only sign of reasoning in a reply that was cut off, where the chat template opened the thought."""
+    return bool(_THOUGHT.match(text))
 
 
 def starved_by_reasoning(completion: Completion, reply: Reply) -> bool:

@@ -44,7 +44,11 @@ class Spending:
 
 def missing_from(journal: Journal, manifest: Manifest | None) -> tuple[Usage, Usage]:
     """The answered and the unanswered calls that the manifest counts and a deleted journal no longer does."""
-    if not manifest or journal.spent.calls >= (Usage(**manifest.usage) + Usage(**manifest.unanswered)).calls:
+    if not manifest:
+        return Usage(), Usage()
+    # Only counts that cannot fall: since the manifest was saved, an open call may have proved free.
+    ended, open_calls = manifest.usage.get("calls", 0), manifest.unanswered.get("calls", 0)
+    if journal.usage.calls >= ended and journal.begun >= ended + open_calls:
         return Usage(), Usage()
     answered, unanswered = (
         Usage(**{key: max(0, count - getattr(left, key)) for key, count in recorded.items()})

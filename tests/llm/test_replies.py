@@ -112,6 +112,30 @@ def test_cut_offs_in_a_row_get_more_room_which_one_request_finds():
     assert any("raised by 4,096" in adaptation for adaptation in gateway.adaptations)
 
 
+@pytest.mark.parametrize(
+    ("refusal", "remedy"),
+    [
+        (Refusal(400, "A limit of 4096."), "longer context"),
+        (Refusal(429, "Request too large: 4096."), "Waiting cannot help"),
+    ],
+)
+def test_a_server_with_no_room_for_unseen_reasoning_is_named_within_a_few_calls(refusal, remedy):
+    server = FakeServer(lambda body: refusal if body["max_tokens"] > 4000 else think_without_a_tag(body))
+    with server, pytest.raises(ModelError, match=f"(?s)4096.*{remedy}"):
+        ask_all(llm(server), requests(50), one_by_one=True)
+
+    assert [body["max_tokens"] for body in server.requests] == [40, 40, 40, 1064, 4136]
+
+
+def test_a_judge_that_runs_on_is_still_heard_where_there_is_no_more_room():
+    refusal, verdict = Refusal(400, "A limit of 512."), Completion("Yes, since", "length")
+    with FakeServer(lambda body: refusal if body["max_tokens"] > 40 else verdict) as server:
+        replies, gateway = ask_all(llm(server), requests(30, speaker="judge"))
+
+    assert replies == [Reply("Yes, since", "cut_off")] * 30
+    assert "A limit of 512." in gateway.adaptations[0]
+
+
 def test_a_model_that_only_rambles_gets_more_room_once():
     with FakeServer(in_turn(Completion("And then and", "length"))) as server:
         replies, gateway = ask_all(llm(server), requests(20))
@@ -123,7 +147,15 @@ def test_a_model_that_only_rambles_gets_more_room_once():
 
 @pytest.mark.parametrize(
     ("cut_off", "answer"),
-    [("Okay, so it supports", ""), ("The text supports it, or", "The"), ("Neither, since it", "Neither,")],
+    [
+        ("Okay, so it supports", ""),
+        ("1.  **Analyze the Request:** a mark", ""),
+        ("1. Read the text", ""),
+        ("1\nIt is", "1"),
+        ("4. It is", "4."),
+        ("The text supports it, or", "The"),
+        ("Neither, since it", "Neither,"),
+    ],
 )
 def test_no_verdict_is_taken_from_the_middle_of_a_thought(tmp_path, cut_off, answer):
     access = Access(Journal(tmp_path / "journal"), None, 0, 1, Progress())

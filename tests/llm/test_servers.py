@@ -14,7 +14,9 @@ from pathlib import Path
 import pytest
 
 from generator.errors import ModelError
+from generator.llm.endpoint import Endpoint
 from generator.llm.gateway import open_gateway
+from generator.llm.journal import Journal
 from generator.llm.types import Message, Reply
 from generator.progress import Progress
 from tests.fake_server import Completion, Drop, FakeServer, Hang, Raw, Refusal, in_turn
@@ -294,6 +296,22 @@ def test_one_request_that_the_server_will_not_take_costs_only_itself(refusal, fa
         replies, _ = ask_all(llm(server), [request(max_tokens=99, priority=1), *requests(80)], concurrency=2)
 
     assert replies == [Reply("", fault), *[Reply("Hello.")] * 80]
+
+
+def test_many_requests_that_fail_while_others_are_served_do_not_stop_the_run(monkeypatch):
+    monkeypatch.setattr(Endpoint, "_backoff", lambda *_: 0.01)
+    with FakeServer(lambda body: Refusal(500) if body["max_tokens"] == 99 else "Hello.") as server:
+        replies, _ = ask_all(llm(server, patience=20), [*requests(25, max_tokens=99), *requests(40)])
+
+    assert replies == [Reply("", "failed")] * 25 + [Reply("Hello.")] * 40
+
+
+def test_a_resumed_run_can_give_up_its_first_request(tmp_path):
+    with FakeServer(in_turn("Hello.", Refusal(400, "Too long for the context."))) as server:
+        ask(llm(server), journal=Journal(tmp_path / "journal"))
+        resumed = Journal(tmp_path / "journal", finished=lambda unit: unit == "0")
+
+        assert ask(llm(server), request("1"), journal=resumed) == Reply("", "failed")
 
 
 def test_the_last_request_of_a_run_can_be_given_up_too():

@@ -1,36 +1,28 @@
 """Gathers one model's waiting calls into rounds of batches, and accounts for each call."""
 
 import asyncio
-import statistics
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from generator.concurrency import gather_all
 from generator.errors import ModelError
+from generator.llm.batch.history import Lessons, Unfinished
 from generator.llm.batch.service import BatchResult, BatchService, Outcome, request_line
-from generator.llm.journal import BatchedCall, OpenBatch, request_key
+from generator.llm.failures import CallFailed
+from generator.llm.journal import BatchedCall, Brought, OpenBatch, request_key
 from generator.llm.ledger import Ledger
 from generator.llm.providers.kinds import Call, OpenAiProvider
 from generator.llm.quirks import ModelQuirks
 from generator.llm.replies import read_reply, starved_by_reasoning
 from generator.llm.settings import MOST_BATCHED, OpenAiSettings
-from generator.llm.types import Completion, Reply, Request, Usage
+from generator.llm.types import Completion, Request, Usage
 from generator.progress import Progress
 
-_EndCall = Callable[[int, BatchedCall, Usage | None, Reply | None], None]
+_EndCall = Callable[[int, BatchedCall, Usage | None, Brought, str], None]
 MOST_BYTES = 200_000_000
 _FRUITLESS_ROUNDS = 3
 _SHORTEST_LULL, _LONGEST_LULL = 0.05, 30.0
-
-
-@dataclass(frozen=True)
-class Unhandled:
-    """A collected outcome that calls for another try, and how its request had been sent."""
-
-    outcome: Outcome
-    quirks: ModelQuirks
-    room: int
 
 
 @dataclass(eq=False)
@@ -46,16 +38,17 @@ class Batcher:
 
     def __init__(
         self,
-        owner: str,
+        role: str,
         settings: OpenAiSettings,
         provider: OpenAiProvider,
         ledger: Ledger,
         progress: Progress,
     ) -> None:
-        """`owner` tells this model's batches from others in the same journal."""
-        self.unhandled: dict[str, Unhandled] = {}
-        """By the request's key."""
-        self._owner, self._settings, self._provider = owner, settings, provider
+        self._owner = f"{role}: {settings.model}"
+        """Tells this model's batches from others in the same journal."""
+        self._provider = provider
+        # A batch costs half, even if it is collected by a run that no longer uses batches.
+        self._settings = settings.model_copy(update={"batch": True})
         self._ledger, self._progress = ledger, progress
         self._service = BatchService(settings, provider)
         self._waiting: list[_Waiting] = []
@@ -65,18 +58,15 @@ class Batcher:
         self._queue_limit: int | None = None
         """The most requests for a round, once the account's queue has been too short for more."""
 
-    async def collect(self) -> tuple[ModelQuirks, int] | None:
-        """Finish the batches that an earlier process left. Return the quirks and room that it had learnt."""
+    async def collect(self) -> Lessons | None:
+        """Finish the batches that an earlier process left. Return what all of them have shown."""
         for batch in self._ledger.open_batches(self._owner):
             result = BatchResult("unsent", {})
             if batch_id := batch.id or await self._service.find(batch.file_id):
                 self._progress.say(f"Collecting the batch {batch_id}, of {len(batch.calls):,} requests.")
                 result = await self._service.wait_for(batch_id)
-            quirks = ModelQuirks.from_json(batch.learnt["quirks"])
-            for call in self._account(batch, result, self._ledger.end_collected):
-                self.unhandled[call.key] = Unhandled(result.outcomes[call.custom_id], quirks, call.room)
-        learnt = self._ledger.learnt(self._owner)
-        return (ModelQuirks.from_json(learnt["quirks"]), learnt["room"]) if learnt else None
+            self._account(batch, result, self._ledger.end_collected)
+        return self._ledger.lessons(self._owner)
 
     async def send(self, request: Request, call: Call, quirks: ModelQuirks, worst: Usage) -> Outcome:
         """A request that its batch never ran waits for the next round."""
@@ -106,7 +96,11 @@ class Batcher:
                 await self._wait_for_lull(lull)
                 began, sent = time.monotonic(), self._take_round()
                 if sent:
-                    self._require_progress(await gather_all(map(self._run_batch, _split(sent))))
+                    results = await gather_all(map(self._run_batch, _split(sent)))
+                    self._require_progress(results)
+                    if len(sent) == self._queue_limit and not any(each.failure for each in results):
+                        # Other work may have left the queue. A batch that is too large fails soon, for free.
+                        self._queue_limit = 2 * len(sent)
                     # After a long round, a few more seconds for stragglers cost nothing.
                     lull = min(max(_SHORTEST_LULL, (time.monotonic() - began) / 100), _LONGEST_LULL)
         except Exception as error:
@@ -143,14 +137,10 @@ class Batcher:
 
     async def _run_batch(self, sent: list[_Waiting]) -> BatchResult:
         calls = [waiting.call for waiting in sent]
-        learnt = {
-            "quirks": sent[-1].quirks.to_json(),
-            "room": statistics.median_low(each.room for each in calls),
-        }
         try:
             file_id = await self._service.upload(b"".join(waiting.line for waiting in sent))
             # Journalled before the batch exists, so that no kill can leave one that nobody knows of.
-            batch = self._ledger.begin_batch(self._owner, file_id, learnt, calls)
+            batch = self._ledger.begin_batch(self._owner, file_id, sent[-1].quirks.to_json(), calls)
         except BaseException:
             self._waiting += sent
             raise
@@ -173,23 +163,21 @@ class Batcher:
                 waiting.outcome.set_result(outcome)
         return result
 
-    def _account(self, batch: OpenBatch, result: BatchResult, end: _EndCall) -> list[BatchedCall]:
-        """Journal every outcome. Return the calls that have one, but no reply to keep."""
+    def _account(self, batch: OpenBatch, result: BatchResult, end: _EndCall) -> None:
+        """Journal every outcome."""
         if result.failure and "token_limit_exceeded" in result.failure.codes:
             self._queue_limit = max(1, len(batch.calls) // 2)
-        unhandled = []
+        failed = sum(isinstance(each, CallFailed) for each in result.outcomes.values())
         for number, call in list(batch.calls.items()):
-            outcome, reply = result.outcomes.get(call.custom_id), None
-            cost = Usage() if outcome else None
+            outcome = result.outcomes.get(call.custom_id)
+            cost: Usage | None = None
+            brought: Brought = None
             if isinstance(outcome, Completion):
-                cost, reply = self._settings.cost(outcome) or call.worst, read_reply(outcome)
-                reply = None if starved_by_reasoning(outcome, reply) else reply
-            elif outcome and outcome.maybe_billed:
-                cost = call.worst
-            end(number, call, cost, reply)
-            if outcome and not reply:
-                unhandled.append(call)
-        return unhandled
+                cost, brought = self._settings.cost(outcome) or call.worst, _read(outcome)
+            elif outcome:
+                outcome.is_lone = 2 * failed < len(result.outcomes)
+                cost, brought = call.worst if outcome.maybe_billed else Usage(), outcome
+            end(number, call, cost, brought, self._settings.model)
 
     def _require_progress(self, results: list[BatchResult]) -> None:
         remedy = "The same command submits the unanswered requests again."
@@ -207,6 +195,12 @@ class Batcher:
                 f"The last {results[-1].status}{f': {failure.message}' if failure else '.'}",
                 remedy,
             )
+
+
+def _read(completion: Completion) -> Brought:
+    reply = read_reply(completion)
+    starved = starved_by_reasoning(completion, reply)
+    return Unfinished(reply, starved) if starved or reply.fault == "cut_off" else reply
 
 
 def _split(calls: list[_Waiting]) -> Iterator[list[_Waiting]]:
