@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from datetime import datetime
+from functools import cache
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from generator.errors import ModelError
-from generator.llm.embedded.engine_cache import load_embedded
+from generator.llm.embedded.engine_cache import load_embedded, unload_embedded
 from generator.llm.embedded.loading import ARCHITECTURES
 from generator.llm.embedded.prompts import ChatFormat
 from generator.llm.embedded.sampling import sample_token
@@ -34,9 +35,14 @@ def model():
     return load_embedded(MODEL, precision="float32", device="cpu", batch_size=3)
 
 
+@cache
+def shared_tokenizer():
+    return AutoTokenizer.from_pretrained(MODEL)
+
+
 @pytest.fixture(scope="module")
 def tokenizer():
-    return AutoTokenizer.from_pretrained(MODEL)
+    return shared_tokenizer()
 
 
 @pytest.fixture
@@ -53,7 +59,9 @@ def save_tiny(tmp_path, tokenizer):
         tokenizer.save_pretrained(tmp_path)
         return str(tmp_path)
 
-    return save
+    yield save
+    # Otherwise a request that a test leaves open is worked on beside all the later tests.
+    unload_embedded(str(tmp_path))
 
 
 def chat(prompt):
@@ -70,7 +78,7 @@ def ask(model, prompt, **options):
 
 
 def assert_matches_generate(model, name, prompts, max_tokens):
-    tokenizer = AutoTokenizer.from_pretrained(name)
+    tokenizer = shared_tokenizer()
     plain = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
     expected = []
     for prompt in prompts:
