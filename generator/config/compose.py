@@ -1,8 +1,8 @@
 """From `conf/` and a job's overrides to validated settings."""
 
-import copy
 import difflib
 import os
+import pickle
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -104,7 +104,9 @@ def _tree(
             choices[key] = _require_option(key, str(value), folders)
         elif key != "hydra.job.chdir":  # Nothing here changes folder, so paths never move.
             values.append(override)
-    return _resolve(copy.deepcopy(compose_once(command, tuple(choices.items()))), values, unfinished)
+    # A copy, in a third of the time that deepcopy takes.
+    config = pickle.loads(pickle.dumps(compose_once(command, tuple(choices.items()))))
+    return _resolve(config, values, unfinished)
 
 
 def _validate(command: str, shape: type[Job], tree: dict[str, Any]) -> Job:

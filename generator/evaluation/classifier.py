@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedGroupKFold, cross_val_predict
+from sklearn.model_selection import StratifiedGroupKFold
 from sklearn.pipeline import Pipeline, make_pipeline
 
 from generator.evaluation.scores import NotComputable, Numbers, Score, bootstrap
@@ -16,14 +16,12 @@ from generator.text.words import lower_words
 FOLDS = 5
 
 
-def ngrams(longest: int = 2) -> TfidfVectorizer:
-    return TfidfVectorizer(
-        tokenizer=_words_or_blank, token_pattern=None, ngram_range=(1, longest), sublinear_tf=True
-    )
+def ngrams() -> Pipeline:
+    return make_pipeline(_counter(), _weighting())
 
 
 def classifier() -> Pipeline:
-    return make_pipeline(ngrams(), LogisticRegression(C=10, max_iter=500, class_weight="balanced"))
+    return make_pipeline(ngrams(), _regression())
 
 
 def cross_predict(texts: Sequence[str], labels: ArrayLike, groups: ArrayLike) -> Numbers:
@@ -33,9 +31,15 @@ def cross_predict(texts: Sequence[str], labels: ArrayLike, groups: ArrayLike) ->
     if len(sizes) < 2 or min(sizes) < FOLDS:
         raise NotComputable(f"A classifier needs at least {FOLDS} dialogues on each side.")
     folds = StratifiedGroupKFold(FOLDS, shuffle=True, random_state=0)
-    chances: Numbers = cross_val_predict(
-        classifier(), texts, labels, groups=groups, cv=folds, method="predict_proba"
-    )
+    # Counted once, which is most of the work. Each fold keeps only the n-grams of its own training texts.
+    counts, chances = _counter().fit_transform(texts), np.zeros((len(labels), len(sizes)))
+    for learnt, tested in folds.split(counts, labels, groups):
+        known = counts[:, np.unique(counts[learnt].indices)]
+        weighting = _weighting().fit(known[learnt])
+        features = weighting.transform(known)
+        model = _regression().fit(features[learnt], labels[learnt])
+        columns = np.searchsorted(np.unique(labels), model.classes_)
+        chances[np.ix_(tested, columns)] = model.predict_proba(features[tested])
     return chances
 
 
@@ -52,6 +56,18 @@ def mean_auc(labels: ArrayLike, chances: Numbers, unit: str) -> Score:
     columns = [(labels == label, chances[:, at]) for at, label in enumerate(np.unique(labels))]
     score = bootstrap(lambda w: np.mean([auc(*each, w) for each in columns]), len(labels), len(labels), unit)
     return score.beside(0.5, "chance")
+
+
+def _counter() -> CountVectorizer:
+    return CountVectorizer(tokenizer=_words_or_blank, token_pattern=None, ngram_range=(1, 2))
+
+
+def _weighting() -> TfidfTransformer:
+    return TfidfTransformer(sublinear_tf=True)
+
+
+def _regression() -> LogisticRegression:
+    return LogisticRegression(C=10, max_iter=500, class_weight="balanced")
 
 
 def _words_or_blank(text: str) -> list[str]:

@@ -57,7 +57,7 @@ _NOT_OF_AN_ITEM = re.compile(f"({_PERSON}|{_OF_REVIEW}|author|order|seller|shop|
 
 
 def is_usual(column: str) -> bool:
-    return any(pattern.fullmatch(column) for name in _USUAL for pattern in _patterns(name, 1))
+    return bool(_any_usual().fullmatch(column))
 
 
 def names_an_item(column: str) -> bool:
@@ -69,6 +69,12 @@ def names_an_item(column: str) -> bool:
 def _patterns(name: str, rules: int) -> list[re.Pattern[str]]:
     listed = [*_USUAL[name].split(","), *(_MORE[name].split(",") if rules > 1 else ())]
     return [re.compile(each.replace("_", "_?").replace(" ", "_")) for each in listed if each]
+
+
+@cache
+def _any_usual() -> re.Pattern[str]:
+    """As one pattern, since the search for a header tries every cell of a file's first lines."""
+    return re.compile("|".join(each.pattern for name in _USUAL for each in _patterns(name, 1)))
 
 
 @dataclass
