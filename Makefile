@@ -11,8 +11,9 @@ demo: setup
 	$(BIN)/rectalk generate num_dialogues=3
 
 # One thread a worker, or they fight for the cores. A file stays with one worker, which loads its models once.
+# By default the files with the fewest tests go last, and those are slow: one worker would end alone.
 test: setup
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 # The main job, with the embedded model, on exactly the lowest version of each dependency that pyproject.toml allows.
 test-lowest:

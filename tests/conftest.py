@@ -39,7 +39,7 @@ def real_data():
     """The folder of public datasets beside the checkout. They may not be redistributed with it."""
     folder = ROOT.parent / "shared/data"
     if not folder.is_dir():
-        pytest.skip("needs the public datasets in ../shared/data")
+        pytest.skip("needs the public datasets, which are not part of the repository")
     return folder
 
 

@@ -1,6 +1,5 @@
 """Which sentences become passages, and with which polarity."""
 
-import tempfile
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,12 @@ from tests.retrieval.catalogs import REVIEWS, all_passages, build, make_catalog
 TEAS = Path(__file__).parents[2] / "examples" / "teas"
 PRAISE = "The brass finish looks gorgeous."
 COMPLAINT = "The switch is flimsy and annoying."
+
+
+@pytest.fixture(scope="module")
+def index_dir(tmp_path_factory):
+    """Each catalogue gets its own index in it, and no text is read by the models twice."""
+    return tmp_path_factory.mktemp("index")
 
 
 def passages_of(index_dir, *reviews, **overrides):
@@ -209,10 +214,9 @@ FRAGMENTS = st.sampled_from([*(text for _, text, _ in REVIEWS), "<br>", "&amp;",
         max_size=4,
     )
 )
-def test_every_passage_is_its_reviews_own_words(reviews):
-    with tempfile.TemporaryDirectory() as folder:
-        index = build(Path(folder), make_catalog([("lamp", *review) for review in [*reviews, (PRAISE, 1.0)]]))
-        passages = [passage for found in all_passages(index).values() for passage in found]
+def test_every_passage_is_its_reviews_own_words(index_dir, reviews):
+    index = build(index_dir, make_catalog([("lamp", *review) for review in [*reviews, (PRAISE, 1.0)]]))
+    passages = [passage for found in all_passages(index).values() for passage in found]
 
     texts = [*(text for text, _ in reviews), PRAISE]
     # Other reviews may teach the index that a word of the praise is a name.

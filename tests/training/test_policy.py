@@ -176,7 +176,7 @@ def test_a_stopped_training_resumes_to_the_same_weights(tmp_path):
             if message.startswith("After 10 episodes"):
                 raise KeyboardInterrupt
 
-    words = [*QUICK, "list_length=1"]
+    words = [*QUICK, "list_length=1", "test_episodes=2"]
     jobs = compose_jobs("train", AnyTrainJob, words, {"run_dir": tmp_path / "stopped"}, None)
     with pytest.raises(KeyboardInterrupt):
         list(run_trainings(jobs, Impatient()))
