@@ -99,6 +99,8 @@ class Tuner:
     ) -> Any:
         from trl import KTOConfig, KTOTrainer, SFTConfig, SFTTrainer
 
+        from generator.training.reply_trainer import ReplyTrainer
+
         rows = datasets.Dataset.from_list(
             [
                 {
@@ -136,7 +138,8 @@ class Tuner:
                 KTOConfig(beta=settings.beta, undesirable_weight=good / (len(examples) - good), **shared),
             )
         else:
-            kind, config = SFTTrainer, SFTConfig(train_sampling_strategy="group_by_length", **shared)
+            kind = ReplyTrainer if device.type == "cpu" else SFTTrainer
+            config = SFTConfig(train_sampling_strategy="group_by_length", **shared)
         # The adapter's first weights are drawn before the trainer sets its seed.
         torch.manual_seed(self.seed)
         adapter = LoraConfig(

@@ -75,6 +75,19 @@ def _a_small_corpus_will_do():
 
 
 @pytest.fixture(scope="module")
+def babbler(tiny_model, tmp_path_factory):
+    """Random words, and about one chance in ten of stopping after each, however it is tuned."""
+    folder, model = tmp_path_factory.mktemp("babbler"), AutoModelForCausalLM.from_pretrained(tiny_model)
+    # One feature outweighs the rest at every token, and only the end of the turn answers to it.
+    model.get_input_embeddings().weight.data[:, 0] = 10
+    model.lm_head.weight.data[:, 0] = 0
+    model.lm_head.weight.data[model.config.eos_token_id, 0] = 0.5
+    model.save_pretrained(folder)
+    AutoTokenizer.from_pretrained(tiny_model).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture(scope="module")
 def teacher():
     with FakeServer(reword) as server:
         yield server
@@ -89,7 +102,7 @@ def corpus(teas, teacher, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def tuned(corpus, teacher, tiny_model, tmp_path_factory):
+def tuned(corpus, teacher, babbler, tmp_path_factory):
     """Stopped in the middle of its first stage, and then run again."""
     folder, resumed_at = tmp_path_factory.mktemp("writer"), []
     turns = [[{"role": "user", "text": HUMAN_TURN.format(drink)}] for drink in DRINKS]
@@ -98,7 +111,7 @@ def tuned(corpus, teacher, tiny_model, tmp_path_factory):
         "corpus": corpus.path,
         "humans": folder / "humans.jsonl",
         "llm": teacher.settings,
-        "model": tiny_model,
+        "model": babbler,
     }
     jobs = compose_jobs("train", AnyTrainJob, SMALL, settings | {"run_dir": folder / "model"}, None)
 
@@ -186,9 +199,9 @@ def test_the_result_writes_in_generate(tuned, teas, tmp_path):
     assert all(turn.text and turn.text != turn.note for turn in dialogue.turns)
 
 
-def test_a_judge_of_another_kind_takes_none_of_the_writers_keys(teas, tmp_path):
+def test_a_judge_of_another_kind_takes_none_of_the_writers_keys(babbler, teas, tmp_path):
     with FakeServer(lambda body: "Yes") as judge:
-        llm = {"model": "HuggingFaceTB/SmolLM2-135M-Instruct", "top_p": 0.5, "judge": judge.settings}
+        llm = {"model": babbler, "top_p": 0.5, "judge": judge.settings}
         run = generate(*teas, "judge=llm", "checks=none", llm=llm, num_dialogues=1, run_dir=tmp_path)
 
     [dialogue] = run.dialogues()
