@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.retrieval import onnx_format
-
 Floats = NDArray[np.float32]
 
+GRAPH_VERSION = 1
+"""Raise it when the graph changes, since built ones are kept."""
 INPUT = "embeddings"
 # Weights and inputs have a scale for each block of this many numbers, so that one huge value spoils few.
 _BLOCK = 128
 _ZERO = 128
 _INT8_INPUTS = 4
 _RUNTIME = "com.microsoft"
-_OPSETS = {"": 18, _RUNTIME: 1}
+_OPSETS, _IR_VERSION = {"": 18, _RUNTIME: 1}, 9
 
 
 class Layout(NamedTuple):
@@ -83,9 +83,12 @@ def build_graph(weight: Callable[[str], Floats], layout: Layout, config: Mapping
 
 class _Graph:
     def __init__(self, weight: Callable[[str], Floats]) -> None:
-        self._weight = weight
-        self._nodes: list[bytes] = []
-        self._constants: list[bytes] = []
+        # Only a graph that is not in the cache pays for this import.
+        import onnx
+
+        self._onnx, self._weight = onnx, weight
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
 
     def node(self, operator: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
         """Returns the name of its output. An input is such a name, or a constant."""
@@ -93,8 +96,8 @@ class _Graph:
         for place, each in enumerate(inputs):
             names.append(each if isinstance(each, str) else f"{output}.{place}")
             if not isinstance(each, str):
-                self._constants.append(onnx_format.tensor(names[-1], each))
-        self._nodes.append(onnx_format.node(operator, names, output, **attributes))
+                self._constants.append(self._onnx.numpy_helper.from_array(each, names[-1]))
+        self._nodes.append(self._onnx.helper.make_node(operator, names, [output], **attributes))
         return output
 
     def normalised(self, rows: str, name: str) -> str:
@@ -118,4 +121,11 @@ class _Graph:
         )
 
     def serialize(self, output: str) -> bytes:
-        return onnx_format.model(self._nodes, self._constants, INPUT, output, _OPSETS)
+        helper, floats = self._onnx.helper, self._onnx.TensorProto.FLOAT
+        start, end = (helper.make_tensor_value_info(name, floats, None) for name in (INPUT, output))
+        graph = helper.make_graph(self._nodes, "graph", [start], [end], self._constants)
+        opsets = [helper.make_opsetid(*each) for each in _OPSETS.items()]
+        content: bytes = helper.make_model(
+            graph, ir_version=_IR_VERSION, opset_imports=opsets
+        ).SerializeToString()
+        return content

@@ -7,6 +7,8 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +18,11 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 from tokenizers.implementations import BertWordPieceTokenizer
 
-from generator.retrieval.bert_graph import INPUT, LAYOUTS, Floats, build_graph
+from generator.errors import RunError
+from generator.files import write_whole
+from generator.retrieval.bert_graph import GRAPH_VERSION, INPUT, LAYOUTS, Floats, build_graph
 from generator.retrieval.settings import MULTILINGUAL_ENCODER
+from generator.user_cache import cache_folder
 
 # A classifier's layer before the last, and its activation.
 _HEADS: dict[str, tuple[str, Callable[[Floats], Floats]]] = {
@@ -34,7 +39,7 @@ class _Bert:
         self._tokenizer = _tokenizer(name)
         prefix = f"{self._config['model_type']}." * has_head
         self._tokenizer.enable_truncation(max_tokens)
-        self._weights: Any = safe_open(_fetch(name, "model.safetensors"), "numpy")
+        self._weights: Any = safe_open(file := _fetch(name, "model.safetensors"), "numpy")
 
         def weight(key: str) -> Floats:
             found: Floats = self._weights.get_tensor(prefix + key)
@@ -45,7 +50,7 @@ class _Bert:
         layout = LAYOUTS[self._config["model_type"]]
         if layout.segments:
             self._places += weight(layout.segments)[0]
-        self._session = _open_session(build_graph(weight, layout, self._config))
+        self._session = _open_session(Path(file), lambda: build_graph(weight, layout, self._config))
 
     def _pooled(self, texts: Sequence[str], pool: Callable[[Floats], Floats]) -> Floats:
         def read(text: str) -> Floats:
@@ -101,7 +106,8 @@ def _fetch(name: str, file: str) -> str:
     return cached if isinstance(cached, str) else hf_hub_download(name, file)
 
 
-def _open_session(graph: bytes) -> Any:
+def _open_session(weights: Path, build: Callable[[], bytes]) -> Any:
+    """The graph is kept under the folder of its weights, which the hub names after their commit."""
     # Unless told otherwise, ONNX Runtime reports its use to Microsoft.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -110,7 +116,17 @@ def _open_session(graph: bytes) -> Any:
     # A sentence is too little work to share between threads, so each thread takes its own.
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    start = partial(onnxruntime.InferenceSession, sess_options=options, providers=["CPUExecutionProvider"])
+    folder = cache_folder(f"graphs-v{GRAPH_VERSION}")
+    if kept := folder and folder / f"{weights.parent.name}.onnx":
+        # Its errors, for a file that is missing or damaged, have no base class of their own.
+        with suppress(Exception):
+            return start(kept)
+    graph = build()
+    if kept:
+        with suppress(RunError):
+            write_whole(kept, graph)
+    return start(graph)
 
 
 def _threads() -> int:
