@@ -19,6 +19,7 @@ scores:
   realism.raters_right: [Dialogues whose author the raters guessed, lower, share]
   usefulness.*.recall_at_*: ["Recall@{1} on human talk, trained on {0}", higher, share]
   usefulness_with_reviews.*.recall_at_*: ["Recall@{1} with review text, trained on {0}", higher, share]
+  usefulness_with_reviews.*.gain_at_10: ["Recall@10 that review text adds, trained on {0}", higher]
   wording.loss.*: ["Loss on human replies, tuned on {0}", lower]
   truth.items: [Items found in their turns, higher, share]
   truth.stance: [Stances found in their turns, higher, share]

@@ -8,7 +8,7 @@ import numpy as np
 from generator.corpora.types import Conversation, Utterance
 from generator.evaluation.inputs import EvaluationInputs
 from generator.evaluation.recommender import Cases, RidgeRecommender, Table, find_cases
-from generator.evaluation.scores import NotComputable, Score, Scorecard, grouped_mean
+from generator.evaluation.scores import NotComputable, Numbers, Scorecard, grouped_mean
 from generator.records import Polarity
 from generator.retrieval.models import positive_probability
 
@@ -18,12 +18,18 @@ MOST_TESTED = 2000
 
 def measure_usefulness(inputs: EvaluationInputs, card: Scorecard) -> None:
     with card.attempt("usefulness"):
-        _compare(inputs, card, "usefulness", lambda turn: "")
+        plain, dialogues = _compare(inputs, card, "usefulness", lambda turn: "")
         with card.attempt("usefulness_with_reviews"):
-            _compare(inputs, card, "usefulness_with_reviews", _review_text(inputs))
+            enriched, _ = _compare(inputs, card, "usefulness_with_reviews", _review_text(inputs))
+            for source, hits in enriched.items():
+                gain = grouped_mean(hits - plain[source], dialogues, "suggestions")
+                card[f"usefulness_with_reviews.{source}.gain_at_10"] = gain.beside(0, "no gain")
 
 
-def _compare(inputs: EvaluationInputs, card: Scorecard, name: str, more: Callable[[Utterance], str]) -> None:
+def _compare(
+    inputs: EvaluationInputs, card: Scorecard, name: str, more: Callable[[Utterance], str]
+) -> tuple[dict[str, Numbers], list[int]]:
+    """Adds the scores. Returns each source's hits in the top ten, and the dialogue of each."""
     learnt, tested = inputs.human_split()
     if inputs.titles.catalog is None and not (learnt[0].marks_items and tested[0].marks_items):
         raise NotComputable(f"The human dialogues do not mark their items. {inputs.no_catalog}")
@@ -36,17 +42,20 @@ def _compare(inputs: EvaluationInputs, card: Scorecard, name: str, more: Callabl
     scores = {"corpus": ours.scores(test, items), "human": human.scores(test, items)}
     scores["both"] = scores["corpus"] + scores["human"]
     taught = {"corpus": ours.items, "human": human.items, "both": [*ours.items, *human.items]}
+    dialogues, top_ten = [case.dialogue for case in test.cases], {}
     for source, table in scores.items():
         table[:, ~np.isin(items, taught[source])] = -np.inf
         teacher, whose = (ours, "the corpus") if source == "corpus" else (human, "the human dialogues")
-        floor = _recalls(
-            np.where(np.isin(items, teacher.items), teacher.popular(test, items), -np.inf), test, items
-        )
-        for cut, score in _recalls(table, test, items).items():
-            card[f"{name}.{source}.recall_at_{cut}"] = score.beside(floor[cut], f"popularity in {whose}")
+        popular = np.where(np.isin(items, teacher.items), teacher.popular(test, items), -np.inf)
+        hits, floors = _hits(table, test, items), _hits(popular, test, items)
+        for cut in CUTS:
+            score, floor = (grouped_mean(each[cut], dialogues, "suggestions") for each in (hits, floors))
+            card[f"{name}.{source}.recall_at_{cut}"] = score.beside(floor, f"popularity in {whose}")
+        top_ten[source] = hits[10]
+    return top_ten, dialogues
 
 
-def _recalls(scores: Table, test: Cases, items: list[str]) -> dict[int, Score]:
+def _hits(scores: Table, test: Cases, items: list[str]) -> dict[int, Numbers]:
     """An item that was named, or scores minus infinity, is no candidate. A tie shares the places left."""
     column = {item: at for at, item in enumerate(items)}
     scores = scores.copy()
@@ -55,8 +64,7 @@ def _recalls(scores: Table, test: Cases, items: list[str]) -> dict[int, Score]:
     own = scores[np.arange(len(scores)), [column[case.target] for case in test.cases]][:, None]
     above, tied = (scores > own).sum(axis=1), (scores == own).sum(axis=1)
     above[np.isinf(own[:, 0])] = max(CUTS)
-    dialogues = [case.dialogue for case in test.cases]
-    return {cut: grouped_mean(((cut - above) / tied).clip(0, 1), dialogues, "suggestions") for cut in CUTS}
+    return {cut: ((cut - above) / tied).clip(0, 1) for cut in CUTS}
 
 
 def _review_text(inputs: EvaluationInputs) -> Callable[[Utterance], str]:

@@ -104,6 +104,12 @@ def test_the_corpus_trains_a_recommender_that_beats_popularity(metrics):
     assert metrics["usefulness"]["corpus"]["recall_at_1"] > baseline + 0.03
 
 
+def test_the_gain_from_reviews_is_the_difference_of_the_two_recalls(metrics):
+    plain, enriched = (metrics[name]["corpus"] for name in ("usefulness", "usefulness_with_reviews"))
+
+    assert enriched["gain_at_10"] == pytest.approx(enriched["recall_at_10"] - plain["recall_at_10"], abs=2e-4)
+
+
 def test_reviews_carry_an_opinion_whose_words_were_never_learnt(teas, tmp_path):
     with (ROOT / "examples/teas/items.csv").open(encoding="utf-8") as file:
         tried, *suggested = (row["title"] for row in csv.DictReader(file))
