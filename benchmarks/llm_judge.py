@@ -19,11 +19,11 @@ def main() -> None:
 
     def prepare(job, histories, domain):
         async def work(context, card):
-            tested = replace(context, users=context.users[options.skip :])
-            await measure_taste(tested, card, "matched", job.test_items, 1, matched=True)
+            await measure_taste(context, card, "matched", job.test_items, 1, matched=True)
             return []
 
-        return replace(prepare_browsing(job, histories, domain), work=work, outputs=())
+        users = histories.order(job.seed)[options.skip : job.num_users]
+        return replace(prepare_browsing(job, histories, domain), work=work, outputs=(), users=users)
 
     with Terminal() as terminal:
         jobs = compose_jobs("browse", BrowseJob, options.overrides, {}, None)

@@ -6,6 +6,10 @@ from generator.people.judges import Interview, Verdict, feeling_of
 
 ANSWER = "Answer:"
 """What a model that gives its reasons first puts before its answer."""
+_CHANCE = re.compile(
+    r"[ ,(]*(?:chance[a-z ]*:? )?\b(100|\d\d?(?:\.\d+)?) ?%(?: chance(?: (?:that|of|to|I)\b[^.,;]*)?)?\)?",
+    re.I,
+)
 
 
 def read_yes_or_no(reply: str) -> bool | None:
@@ -29,7 +33,8 @@ def read_mark(reply: str, top: int) -> tuple[float, str] | None:
 
 def read_verdict(reply: str) -> Verdict | None:
     """The chance is optional: without it, items are told apart only by the yes and the stars."""
-    chance = re.search(r"[ ,]*\b(100|\d\d?(?:\.\d+)?) ?%(?: chance)?", reply)
+    reply = re.sub(r"^(\W*\w+, [1-5](?: stars?)?, \d+)\W*$", r"\1%", reply)
+    chance = _CHANCE.search(reply)
     wants, mark = read_yes_or_no(reply), read_mark(reply.replace(chance[0], "") if chance else reply, 5)
     if wants is None or mark is None:
         return None

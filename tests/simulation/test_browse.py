@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -10,8 +11,9 @@ import pytest
 from generator import RectalkError, browse
 from generator.cli.main import main
 from generator.people.memory import EXPERIENCE, Memory
+from generator.people.readings import read_verdict
 from generator.retrieval.settings import IndexSettings
-from generator.simulation.browsing.causes import is_sure, weigh_links
+from generator.simulation.browsing.causes import UNDIRECTED, sure_links, weigh_links
 from generator.simulation.browsing.site import KINDS
 from tests.fake_server import FakeServer
 from tests.simulation.shop import ITEMS, STYLES, Shop, baseline, read, write
@@ -127,7 +129,7 @@ def test_causal_discovery_finds_a_planted_graph_and_that_exposure_brings_views(r
     quality, exposure = popularity + noise[0], popularity + noise[1]
     table = np.column_stack([quality, popularity, exposure, exposure + noise[2], quality + noise[3]])
 
-    found = {name for name, link in weigh_links(table, rng).items() if is_sure(link)}
+    found = set(sure_links(weigh_links(table, rng), table, rng))
 
     assert found == {
         "popularity_to_quality",
@@ -136,6 +138,21 @@ def test_causal_discovery_finds_a_planted_graph_and_that_exposure_brings_views(r
         "quality_to_rating",
     }
     assert run(study="causes", test_items=0)["causes"]["exposure_to_views"] > 0.5
+
+
+def test_normal_noise_leaves_the_direction_of_quality_and_popularity_open():
+    rng = np.random.default_rng(0)
+    table = rng.normal(size=(1000, 5)).cumsum(axis=1)
+
+    assert sure_links(weigh_links(table, rng), table, rng)[0] == UNDIRECTED
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Yes, 4 stars, 70% chance that I pick it.", "Yes. 4 stars. Chance: 70%", "Yes, 4, 70", "Yes, 4/5 (70%)"],
+)
+def test_the_chance_in_a_verdict_is_no_part_of_its_feeling(reply):
+    assert read_verdict(reply) == replace(read_verdict("Yes, 4 stars"), interest=0.7)
 
 
 @pytest.mark.parametrize(

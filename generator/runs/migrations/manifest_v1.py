@@ -121,6 +121,8 @@ def _identity(
         identity["catalog.noun"] = was["catalog"]["noun"]
     if command == "generate":
         identity |= {"brief": was["brief"], **LATER_SETTINGS}
+    if (command, settings.get("judge")) == ("browse", "llm") or settings.get("target") == "world_model":
+        identity["hints"] = False
     hashes = plans.get("templates", {})
     own = {
         f"templates.{name}": each for name, each in hashes.items() if each != release["templates"].get(name)

@@ -72,10 +72,8 @@ async def assist(
             mask_tastes(assistant, card)
         case "feedback":
             await teach_ranker(assistant, card, lists)
-            card.cautions.append(
-                (
-                    "The feedback is experimental.",
-                    "On real data it has not beaten its own verdicts, shuffled.",
-                )
-            )
+    if settings.feedback_items or settings.study == "feedback":
+        card.cautions.append(
+            ("The feedback is experimental.", "On real data it has not beaten its own verdicts, shuffled.")
+        )
     return profiles, [each for own in feedback for each in own]

@@ -32,9 +32,8 @@ async def browse(
     else:
         card.left_out["taste_accuracy"] = "test_items=0 leaves out the tests on held-out ratings."
     if settings.study in ("retraining", "bubble", "ab"):
-        card.cautions.append(
-            (f"study={settings.study} is experimental.", "It has shown no effect on real data.")
-        )
+        outcome = "not been tried" if settings.study == "ab" else "shown no effect"
+        card.cautions.append((f"study={settings.study} is experimental.", f"It has {outcome} on real data."))
     match settings.study:
         case "taste":
             for others in (3, 9):

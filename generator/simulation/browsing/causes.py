@@ -16,9 +16,11 @@ COUNTS = ("popularity", "exposure", "views")
 # An item is shown before it is viewed, and viewed before it is rated. The visits change neither of the
 # first two, and which of those comes first is not known.
 STAGES = (0, 0, 1, 2, 3)
+UNDIRECTED = "quality_with_popularity,_in_an_unknown_direction"
 FEWEST_ITEMS = 20
 # A link is named if it is this many standard errors from nothing, which allows for the ten that are tested.
 SURE = 2.81
+RESAMPLES, SETTLED = 100, 0.95
 
 
 def measure_causes(stage: SimulationContext, card: Scorecard, visits: list[Visit]) -> None:
@@ -26,9 +28,9 @@ def measure_causes(stage: SimulationContext, card: Scorecard, visits: list[Visit
         table = on_log_scale(_by_item(stage, visits))
         if len(table) < FEWEST_ITEMS or np.linalg.matrix_rank(table - table.mean(axis=0)) < len(VARIABLES):
             raise NotComputable(f"It needs {FEWEST_ITEMS} picked items that differ in all five variables.")
-        links = weigh_links(table, stage.rng(0, "causes"))
+        links = weigh_links(table, rng := stage.rng(0, "causes"))
         card.scores |= {f"causes.{name}": score for name, score in links.items()}
-        named = [name.replace("_", " ") for name, score in links.items() if is_sure(score)]
+        named = [name.replace("_", " ") for name in sure_links(links, table, rng)]
         card.conclusions.append(f"The sure links are: {'; '.join(named) or 'none'}.")
 
 
@@ -51,8 +53,13 @@ def weigh_links(table: Numbers, rng: Rng, stages: Sequence[int] = STAGES) -> dic
     return links
 
 
-def is_sure(link: Score) -> bool:
-    return abs(link.value) > SURE * (link.high - link.low) / (2 * 1.96)
+def sure_links(links: dict[str, Score], table: Numbers, rng: Rng) -> list[str]:
+    """Only noise that is far from normal shows whether quality or popularity comes first."""
+    sure = [name for name, s in links.items() if abs(s.value) > SURE * (s.high - s.low) / (2 * 1.96)]
+    draws = (rng.choice(table, len(table)) for _ in range(RESAMPLES))
+    forwards = np.mean([_favours(rows[:, 0], rows[:, 1]) > 0 for rows in draws])
+    shares = {"quality_to_popularity": forwards, "popularity_to_quality": 1 - forwards}
+    return [name if shares.get(name, 1) >= SETTLED else UNDIRECTED for name in sure]
 
 
 def _causal_order(table: Numbers, stages: Sequence[int]) -> list[int]:
