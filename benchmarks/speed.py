@@ -19,7 +19,7 @@ from pathlib import Path
 import numpy as np
 
 HERE = Path(__file__).resolve().parent
-ROWS = ("films", "reviews", "items", "server")
+ROWS = ("films", "reviews", "items", "server", "embedded")
 FEW_ITEMS = 1000
 TEN = ("generate", "llm=notes", "num_dialogues=10")
 LAZILY = "index.upfront_items=0"
@@ -89,6 +89,8 @@ def main() -> None:
     parser.add_argument(
         "--server", default="", metavar="FLAGS", help="for slots.py, as in --server='--slots 8'"
     )
+    parser.add_argument("--dialogues", type=int, default=12, help="that the embedded model writes")
+    parser.add_argument("--keep", type=Path, default=Path("outputs/speed"), help="for them, to be graded")
     options = parser.parse_args()
 
     movies = options.data.resolve() / "movies"
@@ -105,6 +107,8 @@ def main() -> None:
                 time_many_reviews(sides, movies, scratch, options.size)
             elif row == "items":
                 time_many_items(sides, movies, scratch, options.size)
+            elif row == "embedded":
+                time_embedded(sides, movies, options.dialogues, options.keep.resolve())
             else:
                 time_server(sides, movies, options.server.split())
 
@@ -151,6 +155,19 @@ def time_server(sides: Sequence[Side], movies: Path, flags: Sequence[str]) -> No
         report = side.python(str(side.checkout / "benchmarks/slots.py"), *words, side.index_dir).output
         [ours] = [line.split(maxsplit=1)[1] for line in report.splitlines() if line.startswith("rectalk")]
         print(f"Slots busy while items are indexed, {name}: {ours}. Target: 90%.", flush=True)
+
+
+def time_embedded(sides: Sequence[Side], movies: Path, size: int, keep: Path) -> None:
+    catalog = table(movies / "items.csv", movies / "reviews.csv.gz")
+    words = (*catalog, LAZILY, f"num_dialogues={size}", "seed=18")
+    for name, side in zip(("fb53b2e", "now"), sides, strict=True):
+        # The dry run indexes the items of the same plans.
+        side.python("-m", "generator", "generate", "llm=notes", *words, side.index_dir)
+        if (folder := keep / name).exists():
+            sys.exit(f"{folder} holds an earlier run. Give --keep another folder.")
+        cost = side.python("-m", "generator", "generate", *words, f"run_dir='{folder}'", side.index_dir)
+        print(f"Embedded model, {name}: {60 * size / cost.seconds:.2f} kept a minute. {cost}", flush=True)
+    print(f"Multiply each by the usable share of its dialogues in {keep}. Target: 3 times as many.")
 
 
 def compare(work: str, target: int, costs: Sequence[Cost]) -> None:
