@@ -384,8 +384,11 @@ contrast:
   notes: ["{title} {fact}."]
 gist:
   goal: 'Tell briefly what {title} is about: "{gist}"'
-  notes: ["(Basically|So basically|In short), {gist}", "As for {it}, {gist}", "{gist}", "{gist}"]
+  notes: ["(Basically|So basically|In short), {gist}"]
   when:
+    pastime: ["As for {it}, {gist}", "{gist}", "{gist}"]
+    # A shop's description is seldom a whole sentence.
+    goods: ['The (description|listing){of_it} says: "{description}"', 'Here is how {it} is described: "{description}"']
     story: ["In {it}, {gist}", "In {it}, {gist}", "In {it}, {gist}"]
 opinion: &opinion
   goal: 'Your own view of {title}: "{quote}"'

@@ -152,7 +152,8 @@ class PhraseBook:
         if part.other:
             slots["other"] = _marked(part.other.title)
         if part.facts and part.facts[0].attribute == DESCRIPTION:
-            slots["gist"] = _run_on(_stopped(part.facts[0].values[0]), part.item)
+            slots["description"] = _stopped(part.facts[0].values[0])
+            slots["gist"] = _run_on(slots["description"], part.item)
         elif part.facts:
             variant = int(rng.integers(60))
             slots["fact"] = listed([domain.predicate(fact, variant) for fact in part.facts])
@@ -224,6 +225,8 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
     ):
         template = re.sub(r"^[\w ]+, \{gist\}", "{gist}", template)
     lead, joined, _ = template.partition(", {passage}")
+    if lead == "To me" and re.match(r"I\b", slots.get("passage", "")):
+        return slots["passage"]
     if joined and STANDS_APART.match(slots["passage"]):
         quote = _stopped(slots["quote"])
         if "{" not in lead and not re.search(r"\bI\b(?! have to say)|Same|Me too|\b(?:good|great)\b", lead):
