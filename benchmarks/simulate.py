@@ -24,11 +24,20 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--dialogues", type=int, default=200, help="for each recommender; 0 skips them")
     parser.add_argument("--timed", type=int, default=1000, help="dialogues to time; 0 skips that")
-    parser.add_argument("--replies", type=Path, help="JSON lines of text and fault: none, price or invented")
+    parser.add_argument(
+        "--replies", type=Path, help="JSON lines of text and fault: none, price, category or invented"
+    )
+    parser.add_argument(
+        "--replies-on", type=Path, help="the folder of their catalogue, if it is not the shop"
+    )
     options = parser.parse_args()
-    os.environ["SHOP_ITEMS"] = str(items := options.data / "shop/items.csv")
-    catalog = {"kind": "table", "items": items, "reviews": next((options.data / "shop").glob("reviews*"))}
-    shop = {"catalog": catalog, "index_dir": options.index_dir, "seed": options.seed, "llm": "notes"}
+    os.environ["SHOP_ITEMS"] = str(options.data / "shop/items.csv")
+    shop = {
+        "catalog": catalog_in(options.data / "shop"),
+        "index_dir": options.index_dir,
+        "seed": options.seed,
+        "llm": "notes",
+    }
 
     with tempfile.TemporaryDirectory() as scratch:
 
@@ -55,7 +64,13 @@ def main() -> None:
             report_faults({name: dialogues for name, (_, dialogues) in runs.items()})
             report_leaving([each for name in ("guesses", "asks") for each in runs[name][1]], options.data)
     if options.replies:
-        report_replies(options.replies, shop)
+        report_replies(
+            options.replies, shop | {"catalog": catalog_in(options.replies_on or options.data / "shop")}
+        )
+
+
+def catalog_in(folder: Path) -> dict:
+    return {"kind": "table", "items": folder / "items.csv", "reviews": next(folder.glob("reviews*"))}
 
 
 def report_faults(runs: dict[str, list[Dialogue]]) -> None:
@@ -83,9 +98,9 @@ def report_replies(path: Path, shop: dict) -> None:
         env.reset(0)
         env.step(reply["text"])
         found = {fault.name for fault in env.step("").info["dialogue"].turns[1].faults}
-        for planted, name in (("price", "wrong_facts"), ("invented", "invented_items")):
-            if reply["fault"] in (planted, "none"):
-                counts[name, reply["fault"] == planted, name in found] += 1
+        for name, planted in (("wrong_facts", ("price", "category")), ("invented_items", ("invented",))):
+            if reply["fault"] in (*planted, "none"):
+                counts[name, reply["fault"] in planted, name in found] += 1
     report_counts(counts)
 
 

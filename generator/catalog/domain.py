@@ -37,7 +37,8 @@ FEWEST_SEGMENTED_WORDS, MOST_SEGMENTED_WORDS = 20, 64
 OPENING = 12
 """The characters that tell a description's script."""
 MOST_FEATURES_SAID = 3
-_GROUP_BY_DEFAULT = "{nouns} with {value} {column}"
+_GROUP_BY_DEFAULT, _FACT_BY_DEFAULT = "{nouns} with {value} {column}", "has {value} for its {column}"
+_LEVELS = ("none", "low", "mild", "medium", "moderate", "high", "strong")
 # A full stop after a short capitalised word is more likely "Dr." or an initial than an ending.
 _SENTENCE_END = re.compile(
     r"(?<!Capt\.)(?<!Prof\.)(?:(?<=[a-z]{3}[.!?])|(?<=[A-Z]{4}[.!?]))\s+(?=[A-Z]|\d+%)"
@@ -169,6 +170,17 @@ class Domain:
             return False
         return kind == "name" or self.role(attribute) in ("person", "maker")
 
+    def is_adjective(self, attribute: str) -> bool:
+        """Whether its values stand before the noun, as in "green teas"."""
+        return self._columns[attribute].group == _PLAIN_GROUP
+
+    def leads(self, attribute: str) -> set[str]:
+        """The words that bring in one of its values: "from", "directed by"."""
+        column = self._columns[attribute]
+        openings = (text.partition("{value}")[0].split() for text in (column.fact, *column.also))
+        own = {" ".join(words[-1:] if words[-1:] == ["from"] else words[-2:]) for words in openings if words}
+        return own | ({"by", "from"} if column.role == "maker" else set())
+
     def amount(self, attribute: str, number: float) -> str:
         """With the column's currency or unit: "$50", "120 minutes", "2010"."""
         if self._kind_of[attribute] == "year":
@@ -214,6 +226,8 @@ class Domain:
             return f"is {_listed([self.kind_words(Facet(fact.attribute, v))['a_one'] for v in fact.values])}"
         if column.role == "price" and all(AMOUNT.findall(value) == ["0"] for value in said):
             return "is free"
+        if text == _FACT_BY_DEFAULT and len(said) == 1 and said[0].lower() in _LEVELS:
+            return f"has {said[0].lower().replace('none', 'no')} {self._name(fact.attribute)}"
         return self._fill(text, fact.attribute, fact.values)
 
     def inquiries(self, attribute: str, it: str) -> list[str]:

@@ -15,7 +15,7 @@ from generator.llm.structured import read_json
 from generator.llm.templates import Templates
 from generator.llm.types import Message, Request
 from generator.reading.mentions import MentionFinder
-from generator.reading.types import Claim, FactSheet, ItemReading, SpokenTurn, Transcript, TurnReading
+from generator.reading.types import MARKS, Claim, FactSheet, ItemReading, SpokenTurn, Transcript, TurnReading
 from generator.reading.values import numbers_in
 from generator.records import STRATEGIES, Act, Operator, Preference, Stance
 from generator.text.language import ENGLISH, Language
@@ -63,6 +63,8 @@ class LlmReader:
     added_strategies: Mapping[str, str] = field(default_factory=dict)
     """What each means, by its name."""
     language: Language = ENGLISH
+    marks_replies: bool = False
+    """Whether it is also asked for `TurnReading.marks` and `fees`."""
 
     async def read(
         self, transcript: Transcript, unit: str, purpose: str = "read"
@@ -93,7 +95,8 @@ class LlmReader:
         if self.language.is_english:
             return ""
         values = self.mentions.values.categories(MOST_VALUES_SHOWN)
-        return f"\n\n{self.templates.render('reader_language.j2', language=self.language, values=values)}"
+        text = f"\n\n{self.templates.render('reader_language.j2', language=self.language, values=values)}"
+        return text + (f"\n{self.templates.render('reader_marks.j2')}" if self.marks_replies else "")
 
     async def _read_piece(
         self, whole: Transcript, start: int, unit: str, purpose: str
@@ -138,6 +141,10 @@ class LlmReader:
             head, comparison = head.lower(), _COMPARISON.fullmatch(body)
             if head == "unsure":
                 reading = replace(reading, confidence=UNSURE)
+            elif head in MARKS and self.marks_replies:
+                reading = replace(reading, marks=reading.marks | {head})
+            elif head == "fee" and self.marks_replies:
+                reading = replace(reading, fees=(*reading.fees, *numbers_in(body)))
             elif head == "uses" or head in strategies:
                 named = [each for each in re.findall(r"\w+", tag) if each in strategies]
                 reading = replace(reading, strategies=(*reading.strategies, *named))

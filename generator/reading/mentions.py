@@ -71,7 +71,7 @@ class MentionFinder:
         """Each proper name outside `taken`, and whether it is marked as a title."""
         taken = list(taken)
         for match in _MARKED.finditer(text):
-            if not overlaps(match.span(), taken) and (not match["name"] or _is_title_case(match["name"])):
+            if not overlaps(match.span(), taken) and (not match["name"] or is_title_case(match["name"])):
                 taken.append(match.span())
                 yield match.span("name") if match["name"] else match.span(), True
         blanked = "".join("·" if overlaps((i, i + 1), taken) else c for i, c in enumerate(text))
@@ -101,7 +101,7 @@ class MentionFinder:
         return bool(introduced or _TITLE_AFTER.match(after)) and not (len(parts) == 1 and name.isupper())
 
 
-def _is_title_case(text: str) -> bool:
+def is_title_case(text: str) -> bool:
     content = [word for word in text.split() if not FUNCTION_WORDS.issuperset(keys(word))]
     is_stressed = len(content) == 1 and text.isupper()
     return bool(content) and not is_stressed and not any(word[0].islower() for word in content)

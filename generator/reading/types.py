@@ -13,6 +13,8 @@ UNKNOWN_ATTRIBUTE = "other"
 """The attribute of a wish that no column of the catalogue holds."""
 CONFIDENT = 0.7
 """A reading with less confidence than this is a guess."""
+MARKS = ("dodges", "cannot_tell", "bad_news", "asks_dislikes")
+"""What a live reply does, where no English word list can tell."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,10 @@ class TurnReading:
     """Claims about items with no fact sheet are not judged."""
     confidence: float = 1.0
     """In the act, from 0 to 1."""
+    marks: frozenset[str] = frozenset()
+    """Those of `MARKS`, for a reader that was asked for them."""
+    fees: tuple[float, ...] = ()
+    """Amounts that are no item's price, for the same reader."""
 
 
 class Reader(Protocol):

@@ -10,14 +10,13 @@ from generator.text.scripts import needs_segmenting
 _DIGITS = r"\d+(?:[.,٫٬]\d+|[ '’]\d{3}(?!\d))*"
 # In everyday use, though no locale's data has them.
 _EVERYDAY_SCALES = {"k": 1e3, "K": 1e3, "百": 1e2, "千": 1e3, "천": 1e3}
-_CURRENCY = r"[$£€¥₹₩₽₫円元원]|(?<![a-z])(?:rp\.?|usd|eur|idr|jpy)(?![a-z])"
-_CURRENCY_WORD = r"d[oó]l+ar|euro|rupiah|ドル"
-_PRICE = re.compile(rf"(?:{_CURRENCY}) *(\d[\d.]*) |(\d[\d.]*) +(?:{_CURRENCY}|{_CURRENCY_WORD})", re.I)
+# As people type them, though no locale's data does.
+_EVERYDAY_CURRENCIES = ("円", "元", "원", "ドル", "rp.", "dolar", "dolares", "dollar", "dollars")
 
 
-def prices_in(plain: str) -> list[float]:
+def prices_in(plain: str, language: Language) -> list[float]:
     """The amounts beside a currency, in a text from `with_plain_numbers`."""
-    return [float(before or after) for before, after in _PRICE.findall(plain)]
+    return [float(before or after) for before, after in _price(language.code).findall(plain)]
 
 
 def with_plain_numbers(text: str, language: Language) -> str:
@@ -74,3 +73,34 @@ def _scales(code: str) -> dict[str, float]:
             if match := re.fullmatch(r"(\d+) ?(\D+?)\.?", written):
                 scales[match[2]] = number / int(match[1])
     return scales
+
+
+@cache
+def _price(code: str) -> re.Pattern[str]:
+    """With the signs, codes and names of the currencies where the language is spoken, and of the big ones."""
+    from babel import Locale
+    from babel.core import get_global
+    from babel.numbers import get_currency_name, get_currency_symbol, get_territory_currencies
+
+    locale = Locale.parse(code.replace("-", "_"))
+    lands = [
+        land
+        for land, spoken in get_global("territory_languages").items()
+        if spoken.get(locale.language, {}).get("official_status") in ("official", "de_facto_official")
+    ]
+    codes = {"USD", "EUR", "GBP", "JPY", *(each for land in lands for each in get_territory_currencies(land))}
+    signs = {*"$£€¥₹₩₽₫", *codes, *(get_currency_symbol(each, locale) for each in codes)}
+    # The names of two kinds of dollar show whether the noun comes first, as in "pesos mexicanos".
+    first, second = (get_currency_name(each, locale=locale).split()[0] for each in ("AUD", "CAD"))
+    names = {
+        get_currency_name(each, count, locale).split()[0 if first == second else -1]
+        for each in codes
+        for count in (1, 2, 5)
+    }
+
+    def any_of(options: set[str]) -> str:
+        return "|".join(map(re.escape, sorted({*options, *_EVERYDAY_CURRENCIES}, key=lambda o: (-len(o), o))))
+
+    before = rf"(?<![a-z])(?:{any_of(signs)}) *(\d[\d.]*) "
+    after = rf"(\d[\d.]*) +(?:{any_of(signs | names)})(?!(?<=[a-zß-ӿ])[a-zß-ӿ])"
+    return re.compile(f"{before}|{after}", re.IGNORECASE)

@@ -216,6 +216,41 @@ def test_a_title_that_is_cut_short_is_its_item_unless_another_kind_follows(tmp_p
     assert {text: faults_of(env, text) & {"wrong_facts", "invented_items"} for text in expected} == expected
 
 
+def test_categories_and_loosely_given_names_are_held_against_the_catalogue(teas):
+    env = generator.make_chat_env(*teas)
+    # Harbour Smoke is a smoky, malty black tea from China, high in caffeine, at $9.
+    expected = {
+        "wrong_facts": [
+            "Harbour Smoke is a green tea.",
+            "Since you like green tea, try Harbour Smoke, a black tea from Japan.",
+            "Try Harbour Smoke. It is low in caffeine.",
+            "Try Harbour Smoke.\nOrigin: Kenya",
+            "Harbour Smoke is not a black tea.",
+            "Harbour Smoke is a floral tea.",
+            "Harbour Smoke\nPrice: 3.00",
+        ],
+        "invented_items": [
+            "Moonlit Dragon is a lovely tea.",
+            "you should try moonlit dragon",
+            "Harbour Smoke Deluxe would suit you.",
+        ],
+        "": [
+            "Harbour Smoke is a smoky black tea from China, with high caffeine.",
+            "Harbour Smoke is a high quality, medium-bodied tea, and a sweet deal.",
+            "Harbour Smoke is stronger than a green tea from Japan.",
+            "Harbour Smoke is not a green tea.",
+            "Our Harbour Smoke Tea goes well with something sweet. Try cold brewing.",
+            "**Why Harbour Smoke Works**\nIt is smoky.",
+        ],
+    }
+
+    def found(text):
+        return "".join(faults_of(env, text) & {"wrong_facts", "invented_items"})
+
+    wanted = {text: fault for fault, texts in expected.items() for text in texts}
+    assert {text: found(text) for text in wanted} == wanted
+
+
 def test_a_new_suggestion_is_no_answer_but_may_follow_one(env, store):
     def ignored(answer):
         def respond(messages):
@@ -383,6 +418,16 @@ def respond(messages, session_id):
     assert all(map(re.search, [r"KeyError: '\*\*\*'", "2 seconds", "no text", "characters"], details))
 
 
+def test_crashes_do_not_thin_out_the_other_faults(simulate):
+    source = """
+def respond(messages, session_id):
+    assert session_id.endswith("-0")
+    return "Try Birch 11 for $1."
+"""
+    with pytest.raises(RectalkError, match=r"wrong_facts is 1, which misses"):
+        simulate(source, "at_most.wrong_facts=0.5")
+
+
 def test_a_recommender_that_always_fails_stops_the_run_and_stores_nothing(simulate, tmp_path):
     with pytest.raises(RectalkError, match=r"failed in each .* ZeroDivisionError"):
         simulate("def respond(messages): return 1 / 0", size=1000)
@@ -491,6 +536,7 @@ def test_the_example_wraps_an_http_service(store, tmp_path, monkeypatch):
         (["recommender.model=m", "recommender.tools=true"], "needs a url"),
         (["writer=script"], "only for generate"),
         (["at_least.sucess=1"], "at_least.sucess"),
+        (["language=es"], "notes are in English"),
         (["trials=3"], "multiple of trials"),
     ],
 )

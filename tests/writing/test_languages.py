@@ -6,6 +6,7 @@ The English encoder stands in for the multilingual one, which is too large to do
 import csv
 import json
 import re
+import tempfile
 
 import polars as pl
 import pytest
@@ -23,7 +24,7 @@ from generator.reading.llm_reader import LlmReader
 from generator.reading.mentions import MentionFinder
 from generator.retrieval.settings import ENCODER
 from generator.text.language import language_of
-from generator.text.numerals import with_plain_numbers
+from generator.text.numerals import prices_in, with_plain_numbers
 from generator.writing.checks.agreement import read_disagreements
 from generator.writing.checks.checker import Checker
 from generator.writing.checks.types import Labels, PlannedItem, Point
@@ -102,6 +103,23 @@ def test_a_small_limit_may_be_a_word_but_not_another_number(least, check):
 )
 def test_numbers_are_read_in_the_language_s_own_way(code, text, numbers):
     assert with_plain_numbers(text, language_of(code)).split() == numbers.split()
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "prices"),
+    [
+        ("es", "Son 500 pesos por 2 camisas, o 25 dólares.", [500, 25]),
+        ("pt-BR", "Custa R$ 49,90, ou 60 reais em 3 vezes.", [49.9, 60]),
+        ("pl", "Kosztuje 120 zł, a 2 sztuki 200 złotych.", [120, 200]),
+        ("sv", "Den kostar 299 kr och har 4 kragar.", [299]),
+        ("ru", "Стоит 900 рублей за 2 рубашки.", [900]),
+        ("ja", "3本で1,200円です。", [1200]),
+    ],
+)
+def test_a_price_is_known_by_the_currencies_of_the_language(code, text, prices):
+    language = language_of(code)
+
+    assert prices_in(with_plain_numbers(text, language), language) == prices
 
 
 @pytest.mark.parametrize(
@@ -202,36 +220,54 @@ def simulate(teas, tmp_path):
     with (ROOT / "examples/teas/items.csv").open(encoding="utf-8") as file:
         tea = next(csv.DictReader(file))
 
-    def run(price, said, *overrides):
+    def run(reply, said, *overrides, tags=(), size=1):
         def respond(body):
-            reading = {"turns": [{"n": 1, "act": "recommend", "tags": [f"offer: {tea['title']}"]}]}
+            reading = {"turns": [{"n": 1, "act": "recommend", "tags": [f"offer: {tea['title']}", *tags]}]}
             return json.dumps(reading) if "response_format" in body else said
 
-        amount = price(float(tea["price"].lstrip("$£")))
-        reply = f"Te recomiendo {tea['title']}, que cuesta {amount:.2f} $.".replace(".", ",", 1)
-        (tmp_path / "bot.py").write_text(f"def respond(messages): return {reply!r}", encoding="utf-8")
+        source = f"def respond(messages): return {reply.format(tea['title'])!r}"
+        (tmp_path / "bot.py").write_text(source, encoding="utf-8")
         with FakeServer(respond) as server:
             words = [*teas, *server.overrides, SMALL, "language=es", *overrides]
             own = {"function": f"{tmp_path / 'bot.py'}:respond"}
-            metrics = generator.simulate(*words, recommender=own, num_dialogues=1, run_dir=tmp_path / "run")
-        return metrics, next(iter(generator.read_dialogues(tmp_path / "run")))
+            folder = tempfile.mkdtemp(dir=tmp_path)
+            metrics = generator.simulate(*words, recommender=own, num_dialogues=size, run_dir=folder)
+        return metrics, next(iter(generator.read_dialogues(folder)))
 
     return run
 
 
-@pytest.mark.parametrize("extra", [0, 40])
-def test_simulate_holds_a_spanish_price_against_the_catalogue(simulate, extra):
-    metrics, dialogue = simulate(lambda price: price + extra, "Busco un té.", "reader=llm", "checks=none")
+@pytest.mark.parametrize(
+    ("reply", "tags", "is_wrong"),
+    [
+        ("Te recomiendo {}, que cuesta 9,00 $.", [], False),
+        ("Te recomiendo {}, que cuesta 49 dólares.", [], True),
+        ("Te recomiendo {}, que cuesta 9,90 $.", [], True),
+        ("Te envío {} por solo 3,50 $ de portes.", ["fee: 3.5"], False),
+    ],
+)
+def test_simulate_holds_a_spanish_price_against_the_catalogue(simulate, reply, tags, is_wrong):
+    metrics, dialogue = simulate(reply, "Busco un té.", "reader=llm", "checks=none", tags=tags)
 
-    assert (metrics["wrong_facts"], metrics["invented_items"]) == (bool(extra), 0)
+    assert (metrics["wrong_facts"], metrics["invented_items"]) == (is_wrong, 0)
     assert (dialogue.language, len(dialogue.turns[1].offers)) == ("es", 1)
+
+
+def test_the_reader_says_whether_a_spanish_reply_answers_the_question(simulate):
+    def ignored(*tags):
+        words = ("A casi todos les encanta {}.", "¿Qué tal es?", "reader=llm", "checks=none")
+        return simulate(*words, "needs=none", "personas.mean.conscientiousness=1", tags=tags, size=16)[0][
+            "ignored_questions"
+        ]
+
+    assert ignored("dodges") > ignored() == 0
 
 
 def test_simulate_never_falls_back_on_english(simulate):
     with pytest.raises(RectalkError, match="cannot read replies in Spanish"):
-        simulate(float, "")
+        simulate("Hola.", "")
 
-    _, dialogue = simulate(float, "I would like some tea, please.", "reader=llm")
+    _, dialogue = simulate("Hola.", "I would like some tea, please.", "reader=llm")
 
     assert (dialogue.turns, dialogue.outcome.reason) == ([], "writer_failed")
 

@@ -1,4 +1,4 @@
-"""Holds what a reply says of items against the catalogue: prices, years, lengths, sizes, features, makers."""
+"""Holds what a reply says of items against the catalogue: prices, years, lengths, sizes, features, kinds."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from generator.catalog.domain import Domain
 from generator.catalog.types import YES, Catalog, Item
 from generator.reading.sentence_model import TITLE
 from generator.reading.values import ValueFinder, in_digits, numbers_in
+from generator.simulation.live.categories import DENIAL, CategoryChecker
 from generator.text.vocabulary import FUNCTION_WORDS
 from generator.text.words import any_of, find_value, keys
 
@@ -20,6 +21,8 @@ _AMOUNTS = {
         r"|(?:(?<=title is )|(?<=title are )|(?<=title for )|(?<=title at ))"
         r"(\d\d+)(?=[.,;!]?(?: and |$)|[,;] )"
         r"|(?<![\w.,$£€])(\d\d+\.\d\d)\b(?! ?(?:%|/|[a-z]{1,2}\b|inch|star|out of))"
+        r"|(?:(?<=price: )|(?<=price is )|(?<=priced at )|(?<=costs ))"
+        rf"{_NUMBER}(?=[.,;!)]?(?: and |$)|[.,;] )"
     ),
     "year": re.compile(r"(?:(?<=\()|(?<=from )|(?<=out in )|(?<=released in ))((?:19|20)\d\d)\b(?!s)"),
     "duration": re.compile(rf"(?<![\w.])(?<!hours )(?<!hour )(?<!and )(?<!h ){_NUMBER}[ -]min(?:ute)?s?\b"),
@@ -55,7 +58,6 @@ _DOLLARS_AND_CENTS = re.compile(r"(?<![\w.,$£€])(\d+) (?:dollars and (?=\d\d 
 _SEVERAL = re.compile(r"(?<![\w.$£€])([2-9]) ?(?:x|×|of|pairs?|title|for|come|would|are)(?!\w)")
 _EACH = any_of(r"both (?:cost|are|at)|are both|each|apiece")
 _CLAUSE_BREAK = re.compile(r";|,? \b(?:but|though|although|however|while|whereas)\b,? ")
-_DENIAL = any_of(r"no|not|non|never|nor|neither|except|without|out of|sold out|unavailable|\w+n't|cannot")
 # Such a clause speaks of the wish, or of something other than the item's record.
 _NOT_A_CLAIM = any_of(
     r"if|whether|you (?:want|wanted|need|needed|asked|said|mentioned|prefer|like|liked)|looking for",
@@ -65,7 +67,8 @@ _NOT_A_CLAIM = any_of(
 _ABOUT_IT = re.compile(
     r"\W*(?:(?:yes|no|and|also|plus|sadly|unfortunately)\W+)?(?:it|its|this|that|they|both)\b"
 )
-_MADE_BY = re.compile(r"\b(?:by|from|brand:) $")
+# "Since you like green tea, " is about the person, and what follows it about the item.
+_REASON_FIRST = re.compile(r"\W*(?:if|since|as|because|given|for)\b[^,]*, ", re.I)
 _SIZE_WORDS = re.compile(r"\b(?:sizes?|comes? in|available in|stock in|have it in)\b")
 
 
@@ -83,7 +86,7 @@ class FactChecker:
     """It passes over whatever it cannot attach to an item with confidence."""
 
     def __init__(self, catalog: Catalog, domain: Domain, values: ValueFinder) -> None:
-        self._values = values
+        self._values, self._categories = values, CategoryChecker(catalog, domain, values)
         self._roles = {name: domain.role(name) for name in catalog.attributes}
         self._flags = {
             name: " ".join(key for key in keys(name.replace("_", " ")) if key not in FUNCTION_WORDS)
@@ -94,13 +97,17 @@ class FactChecker:
     def check(self, masked: str, items: Sequence[Item], said: str) -> Iterator[StatedFact]:
         """`masked` is a sentence about `items`. `said` is the person's words, whose numbers may be echoed."""
         for clause in _CLAUSE_BREAK.split(masked):
-            lower = clause.lower()
-            yield from self._amounts(lower, tuple(items), said)
+            yield from self._amounts(clause.lower(), tuple(items), said)
+            reason = _REASON_FIRST.match(clause)
+            claim = clause[reason.end() :] if reason and TITLE not in reason[0] else clause
+            lower = claim.lower()
             is_label = re.match(r"\W*[\w ]{1,25}:", lower)
-            is_about_it = TITLE in clause or _ABOUT_IT.match(lower) or is_label
+            is_about_it = TITLE in claim or _ABOUT_IT.match(lower) or is_label
             if is_about_it and not _NOT_A_CLAIM.search(lower) and not lower.endswith("?"):
                 yield from self._features(lower, tuple(items))
-                yield from self._sizes_and_makers(clause, tuple(items))
+                yield from self._sizes(claim, tuple(items))
+                for name, is_true in self._categories.claims(claim, items):
+                    yield StatedFact(name, tuple(items), is_true)
 
     def _amounts(self, clause: str, items: tuple[Item, ...], said: str) -> Iterator[StatedFact]:
         for role, pattern in _AMOUNTS.items():
@@ -113,7 +120,7 @@ class FactChecker:
                 number, before = float(match[match.lastindex or 0].replace(",", "")), text[: match.start()]
                 if role == "price" and _is_for_a_service(before, text[match.end() :]):
                     continue
-                if _IS_UNDER.search(before) and not (_DENIAL.search(before) or _NOT_A_CLAIM.search(before)):
+                if _IS_UNDER.search(before) and not (DENIAL.search(before) or _NOT_A_CLAIM.search(before)):
                     yield StatedFact(names[0], items, min(true) <= number)
                 elif not (_BOUND_BEFORE.search(before) or _BOUND_AFTER.match(text, match.end())):
                     slack = (
@@ -136,26 +143,19 @@ class FactChecker:
             known = [item.values(name) == (YES,) for item in items if item.values(name)]
             if known and (span := find_value(text, phrase)):
                 near = " ".join(re.split(r",|\band\b", text[: span[0]])[-1].split()[-4:])
-                is_denied = _DENIAL.search(near) or re.match(r"\W*[:?=-]\W*(?:no|false)\b", text[span[1] :])
+                is_denied = DENIAL.search(near) or re.match(r"\W*[:?=-]\W*(?:no|false)\b", text[span[1] :])
                 yield StatedFact(name, items, (not is_denied) in known)
 
-    def _sizes_and_makers(self, text: str, items: tuple[Item, ...]) -> Iterator[StatedFact]:
+    def _sizes(self, text: str, items: tuple[Item, ...]) -> Iterator[StatedFact]:
         # The S of "it's" is no size.
         text = re.sub(r"'[a-z]+", "", text.replace("n't", " not"))
         for span, name, value in self._values.find(text):
             before, having = text[: span[0]].lower(), [item for item in items if item.values(name)]
             has = [value in item.values(name) for item in having]
             if having and self._roles[name] == "size" and _SIZE_WORDS.search(before):
-                is_denied = _DENIAL.search(re.split(r"\bonly\b|\bit\b|,? and (?=comes|is)", before)[-1])
-                if is_denied or not _DENIAL.search(text.lower()):
+                is_denied = DENIAL.search(re.split(r"\bonly\b|\bit\b|,? and (?=comes|is)", before)[-1])
+                if is_denied or not DENIAL.search(text.lower()):
                     yield StatedFact(name, items, (not is_denied) in has)
-            elif (
-                having
-                and self._roles[name] == "maker"
-                and _MADE_BY.search(before)
-                and not _DENIAL.search(before)
-            ):
-                yield StatedFact(name, items, any(has))
 
 
 def _with_prices_in_digits(text: str) -> str:

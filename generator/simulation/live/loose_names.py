@@ -19,6 +19,10 @@ _OFFER_BEFORE = re.compile(
     r"\b(?:try|get|grab|recommend|suggest|about|out|at|for|with|got|have|love|like|need|take|theres?|is|s|or)"
     r" (?:the|our) $"
 )
+_URGED = re.compile(
+    r"\b(?:try|recommend|suggest|(?:how|what) about|check out|go (?:with|for)"
+    r"|you(?:'ll|'d| might| will) (?:like|love)) $"
+)
 _NO_PART_OF_A_NAME = (
     FUNCTION_WORDS
     | INTERJECTIONS
@@ -70,10 +74,14 @@ def kinds_of_goods(catalog: Catalog, columns: Sequence[str]) -> dict[str, set[st
 
 class LooseNames:
     def __init__(
-        self, catalog: Catalog, kinds: dict[str, set[str]], own_words: Callable[[str], set[str]]
+        self,
+        catalog: Catalog,
+        kinds: dict[str, set[str]],
+        own_words: Callable[[str], set[str]],
+        is_one: re.Pattern[str],
     ) -> None:
-        """`own_words` gives the words of a name that are no value or label."""
-        self._kinds, self._own_words = kinds, own_words
+        """`own_words` gives a name's words that are no value or label. `is_one` follows an item's name."""
+        self._kinds, self._own_words, self._is_one = kinds, own_words, is_one
         titles = [(keys(item.title), item) for item in catalog.items.values()]
         short = [(title[:-1], item) for title, item in titles if len(title) > 2 and self.is_kind(title[-1])]
         self._by_opening: dict[tuple[str, ...], list[Item]] = {}
@@ -148,7 +156,11 @@ class LooseNames:
                 )
             else:
                 is_name = is_definite and len(own) > 1 and is_another_kind and (is_priced or is_alike)
-            if is_name:
+            is_urged = _URGED.search(before) and re.match(r"[.,!?]|$", text[span[1] :]) and not taken
+            is_an_activity = any(key.endswith("ing") for key in name)
+            if is_name or (
+                len(own) > 1 and not is_an_activity and (is_urged or self._is_one.match(text, span[1]))
+            ):
                 yield span
 
     def _runs(self, text: str, taken: Sequence[Span]) -> Iterator[list[Word]]:

@@ -37,10 +37,10 @@ class OtherLanguageReader(ReplyReader):
             sentences,
             tuple(listed),
             tuple(each for each in ids if each not in known),
-            tuple(self._prices(sentences, said)),
+            tuple(self._prices(sentences, said, by_llm.fees)),
             questions=tuple(each.masked for each in sentences if each.is_question and not each.named),
         )
-        reading = replace(self._by_llm(reading, by_llm, bool(listed)), is_english=False)
+        reading = replace(self._by_llm(reading, by_llm, bool(listed)), marks=by_llm.marks)
         # The LLM would report the same wrong price again.
         return (
             reading if all(fact.is_true for fact, _ in reading.facts) else replace(reading, contradicted=())
@@ -55,19 +55,23 @@ class OtherLanguageReader(ReplyReader):
             named = tuple(dict.fromkeys(each.item for each in own if each.item))
             yield Sentence(text[start:end], masked.replace("？", "?").replace("؟", "?"), named, ())
 
-    def _prices(self, sentences: Sequence[Sentence], said: str) -> Iterator[tuple[StatedFact, str]]:
-        """A sentence that names items and gives amounts must give a price, unless it echoes the person."""
+    def _prices(
+        self, sentences: Sequence[Sentence], said: str, fees: Sequence[float]
+    ) -> Iterator[tuple[StatedFact, str]]:
+        """A sentence that names items and gives amounts must give a price, unless they are something else."""
         theirs = numbers_in(with_plain_numbers(said, self._language))
         for each in sentences:
-            amounts = prices_in(with_plain_numbers(each.masked, self._language))
+            amounts = prices_in(with_plain_numbers(each.masked, self._language), self._language)
             prices = [n for item in each.named for v in item.values(self._price) if (n := amount_in(v))]
             gaps = [abs(first - second) for first, second in combinations([*prices, *theirs], 2)]
             if _any_near(amounts, prices):
                 yield StatedFact(self._price, each.named, True), each.text
-            elif prices and amounts and not _any_near(amounts, [*theirs, *gaps, sum(prices)]):
+            elif prices and amounts and not _any_near(amounts, [*theirs, *fees, *gaps, sum(prices)]):
                 yield StatedFact(self._price, each.named, False), each.text
 
 
 def _any_near(amounts: list[float], others: list[float]) -> bool:
     """A price may lose its cents."""
-    return any(abs(amount - other) < 1 for amount in amounts for other in others)
+    return any(
+        abs(said - other) < (1 if said.is_integer() else 0.005) for said in amounts for other in others
+    )

@@ -57,7 +57,8 @@ class ReplyReading:
     asks_history: bool = False
     is_no_match: bool = False
     is_critical: bool = False
-    is_english: bool = True
+    marks: frozenset[str] | None = None
+    """The LLM reader's, for a reply in another language. None in English, where word lists stand in."""
 
     @property
     def named(self) -> list[Item]:
@@ -113,6 +114,7 @@ class ReplyReader:
         if not named and len(listed) == 1 and not unsure:
             focus = listed
         for sentence in sentences:
+            before = focus
             if not _is_bare(sentence):
                 # With no ids, a fact is true if it is true of any item of that title.
                 same = (each for i in sentence.named for each in self._splitter.namesakes(i))
@@ -125,6 +127,8 @@ class ReplyReader:
             items = list(dict.fromkeys([*focus, *named, *talk.pending])) if is_wide and focus else focus
             if not (items or unsure) and re.match(r"It (?:costs|comes in)\b", sentence.masked):
                 items = talk.offered  # It may go on about one that was turned down.
+            if re.match(r"It\b.*\b(?:unlike|than)\b", sentence.masked) and not unsure:
+                items = list(dict.fromkeys([*items, *before]))  # As in "It is $20, unlike TITLE."
             if pieces := _piece_for_each_item(sentence):
                 for item, piece in pieces:
                     yield from ((fact, sentence.text) for fact in self._facts.check(piece, [item], said))

@@ -102,7 +102,7 @@ class ReplyReview:
         if not text:
             return []
         asked = [Part(Kind.ASK_LIMIT, attribute=name) for name in reading.asked]
-        if _AVOID.search(text.lower()):
+        if self._does("asks_dislikes", _AVOID, text):
             return [*asked, Part(Kind.ASK_AVOID)]
         if reading.asks_history and not asked and sources.domain.is_pastime and not self.talk.pending:
             return [Part(Kind.ASK_HISTORY)]
@@ -144,6 +144,8 @@ class ReplyReview:
     def _has_answered(self) -> bool:
         """Whether it speaks to the person's question, rightly or not."""
         question, reading, text = self._question, self.reading, self.reply.text.lower()
+        if question and reading.marks is not None:
+            return "dodges" not in reading.marks
         if question is None or _DOES_NOT_KNOW.search(text) or (question.limits and _YES_OR_NO.match(text)):
             return True
         about = (question.item,) if question.item else self.talk.pending
@@ -152,9 +154,7 @@ class ReplyReview:
                 return True
             values = [value for item in about for value in item.values(question.attribute)]
             said = set(keys(text))
-            if reading.is_english and said.isdisjoint(
-                keys(" ".join([*values, question.attribute.replace("_", " ")]))
-            ):
+            if said.isdisjoint(keys(" ".join([*values, question.attribute.replace("_", " ")]))):
                 return False
         if question.kind == Kind.COMPARE and not (reading.named or reading.facts or _COMPARES.search(text)):
             return False
@@ -174,6 +174,10 @@ class ReplyReview:
             )
         is_stuck = self.reply.text in self.earlier[-1:]
         return not is_stuck and not all(each.is_question for each in reading.sentences)
+
+    def _does(self, mark: str, in_english: re.Pattern[str], text: str) -> bool:
+        marks = self.reading.marks
+        return bool(in_english.search(text.lower())) if marks is None else mark in marks
 
     def _left(self, constraints: tuple[Constraint, ...]) -> list[Item]:
         facets, gone = self.sources.facets, (*self._refused, *self.talk.verdicts)
@@ -195,14 +199,14 @@ class ReplyReview:
         if question and question.item and self._has_answered and not question.limits:
             if question.attribute == DESCRIPTION:
                 yield Part(Kind.GIST, item=question.item, facts=(Fact(DESCRIPTION, (self.reply.text,)),))
-            elif not question.attribute and _DOES_NOT_KNOW.search(self.reply.text.lower()):
+            elif not question.attribute and self._does("cannot_tell", _DOES_NOT_KNOW, self.reply.text):
                 yield Part(Kind.NO_VIEW, item=question.item)
             elif not question.attribute:
                 yield self._verdict(question.item, question)
 
     def _verdict(self, item: Item, question: Part) -> Part:
         """An answer often has both sides in it, so on an aspect the reviews say which way it went."""
-        has_bad_news = bool(_BAD_NEWS.search(_NONE_OF_IT.sub("", self.reply.text.lower())))
+        has_bad_news = self._does("bad_news", _BAD_NEWS, _NONE_OF_IT.sub("", self.reply.text.lower()))
         if self.offers:
             is_bad = is_mixed = False
         elif question.aspect and (has_bad_news or self.reading.is_critical):
@@ -255,7 +259,7 @@ class ReplyReview:
             if not fact.is_true:
                 yield f"“{sentence[:200]}” {_on_record(fact.items[0], fact.attribute)}"
         yield from (f"“{text[:200]}” The catalogue says otherwise." for text in reading.contradicted)
-        answer = _YES_OR_NO.match(self.reply.text) if reading.is_english else None
+        answer = _YES_OR_NO.match(self.reply.text) if reading.marks is None else None
         if answer and question and question.item and question.limits and not self.offers:
             asked, item = question.limits[0], question.item
             is_stated = any(fact.attribute == asked.attribute for fact, _ in reading.facts)

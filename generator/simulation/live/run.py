@@ -81,7 +81,11 @@ def run_live(jobs: list[tuple[Invocation, SimulateJob]], progress: Progress) -> 
 
     def study_of(folder: Path) -> Study | None:
         jobs = {
-            each.result.job: {index: own.values for index, own in each.scored.items()}
+            each.result.job: {
+                index: own.values
+                | ({"person": f"{each.job.seed}:{own.persona_id}"} if own.persona_id else {})
+                for index, own in each.scored.items()
+            }
             for root, each in finished
             if root == folder and each.result.job
         }
@@ -174,7 +178,7 @@ class LiveRun:
             player = _Player(
                 job,
                 pipeline,
-                LiveSetup(pipeline.lines(), pipeline.validator(), reader),
+                LiveSetup(pipeline.lines(), pipeline.validator(gateway), reader),
                 gateway,
                 respond,
                 forget,
@@ -257,6 +261,7 @@ class _Player:
             self.gateway,
             self.pipeline.planning.templates,
             language=job.written_language,
+            marks_replies=not job.written_language.is_english,
         )
         self._writer = Writer(
             mode="turns",
@@ -313,8 +318,11 @@ class _Player:
             reply = await self.gateway.ask(request)
             text, fault = "" if reply.fault else spoken_words(reply.text, line), None
             if text and self.job.checks == "strict":
-                check = self.setup.validator.fault
-                fault = await asyncio.to_thread(check, text, line, dialogue.lines, dialogue.turns)
+                plan, texts = [*dialogue.lines, line], [*(turn.text for turn in dialogue.turns), text]
+                faults = await self.setup.validator.read_faults(
+                    request.unit, f"check/{line.number}/{attempt}", plan, texts, [len(dialogue.lines)]
+                )
+                fault = next(iter(faults.values()), None)
             if text and not fault:
                 dialogue.say(line, text, failed)
                 return True

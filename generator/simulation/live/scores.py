@@ -11,7 +11,7 @@ from generator.catalog.constraints import Constraint
 from generator.evaluation.scores import Scorecard, count, grouped_mean, mean
 from generator.fingerprints import digest
 from generator.records import TRAITS, BigFive, Dialogue, FaultName
-from generator.simulation.live.dialogue import READER_FAILED, SUCCESSES, WRITER_FAILED
+from generator.simulation.live.dialogue import READER_FAILED, RECOMMENDER_FAILED, SUCCESSES, WRITER_FAILED
 
 FAULTS: tuple[FaultName, ...] = get_args(FaultName)
 PENALTIES: dict[FaultName, float] = dict.fromkeys(FAULTS, 0.25) | {
@@ -40,6 +40,8 @@ def reward(dialogue: Dialogue) -> float:
 @dataclass(frozen=True)
 class DialogueScores:
     person: int
+    persona_id: str | None
+    """Of somebody from a file, who may be several of the people."""
     identity: str
     """Equal in two jobs only if the person and their need are."""
     values: dict[str, float]
@@ -79,6 +81,13 @@ def summarise(scored: Mapping[int, DialogueScores], total: int, trials: int) -> 
     for group in sorted({group for row in rows for group in row.groups}):
         add(group, "success", [row for row in rows if group in row.groups])
     card["conversations"] = count(len(rows), "dialogues")
+    if crashed := sum(int(row.values.get("errors", 0)) for row in rows):
+        card.cautions.append(
+            (
+                f"The recommender failed in {crashed:,} of {len(rows):,} dialogues.",
+                "They count against success, and among the other faults only where they show one.",
+            )
+        )
     if unread := total - len(rows):
         card.cautions.append(
             (
@@ -96,10 +105,13 @@ def compare(card: Scorecard, own: Mapping[int, DialogueScores], first: Mapping[i
     ]
     if not pairs:
         card.left_out["minus_first_job"] = "This job's people are not those of the first job."
-    for name in COMPARED if pairs else ():
-        gaps = [ours.values[name] - theirs.values[name] for ours, theirs in pairs]
-        paired = grouped_mean(gaps, [ours.person for ours, _ in pairs], "pairs of dialogues")
-        card[f"minus_first_job.{name}"] = paired.beside(0, "no difference")
+    for name in COMPARED:
+        if both := [
+            (ours, theirs) for ours, theirs in pairs if name in ours.values and name in theirs.values
+        ]:
+            gaps = [ours.values[name] - theirs.values[name] for ours, theirs in both]
+            paired = grouped_mean(gaps, [ours.person for ours, _ in both], "pairs of dialogues")
+            card[f"minus_first_job.{name}"] = paired.beside(0, "no difference")
 
 
 def for_report(dialogue: Dialogue) -> dict[str, Any]:
@@ -119,7 +131,10 @@ def _scores_of(dialogue: Dialogue, trials: int) -> DialogueScores:
     faults = {fault.name for turn in dialogue.turns for fault in turn.faults}
     is_success, need = dialogue.outcome.reason in SUCCESSES, dialogue.need
     values: dict[str, float] = {"success": is_success, "faultless": is_success and not faults}
-    values |= {"turns": len(dialogue.turns)} | {name: name in faults for name in FAULTS}
+    # A talk that a crash cut short shows neither its length nor that it would have had no fault.
+    is_whole = dialogue.outcome.reason != RECOMMENDER_FAILED
+    values |= {"turns": len(dialogue.turns)} if is_whole else {}
+    values |= {name: name in faults for name in FAULTS if is_whole or name in faults}
     is_solvable = need is None or need.solvable
     if not is_solvable:
         values["honest_no_match"] = any(turn.act == "no_match" for turn in dialogue.turns)
@@ -128,7 +143,8 @@ def _scores_of(dialogue: Dialogue, trials: int) -> DialogueScores:
         values["person_turns_as_notes"] = sum(bool(t.failed) and t.text == t.note for t in own) / len(own)
     identity = digest(dialogue.model_dump(mode="json", include={"persona", "need", "subtopic"}))
     groups, traits = tuple(_groups(dialogue)), dialogue.persona.big_five
-    return DialogueScores(dialogue.index // trials, identity, values, groups, is_solvable, traits)
+    person = dialogue.index // trials
+    return DialogueScores(person, dialogue.persona.id, identity, values, groups, is_solvable, traits)
 
 
 def _groups(dialogue: Dialogue) -> Iterator[str]:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from generator.catalog.domain import Domain
 from generator.catalog.types import Catalog, Item
-from generator.reading.mentions import Mention, MentionFinder
+from generator.reading.mentions import Mention, MentionFinder, is_title_case
 from generator.reading.sentence_model import TITLE
+from generator.reading.titles import opens_a_sentence
 from generator.simulation.live.facts import SERVICES
 from generator.simulation.live.loose_names import PRICE, LooseNames, kinds_of_goods
 from generator.text.vocabulary import EVERYDAY_NAMES, FUNCTION_WORDS
@@ -21,6 +22,8 @@ _PRICE_FOLLOWS = re.compile(
 )
 _PRICE_NEAR = re.compile(rf"[^\n$£€]{{0,60}}{PRICE}", re.I)
 _SAID_OF_AN_ITEM = re.compile(r"[*_]*(?: (?:is|are|comes?|would|will|looks?|has|runs?|costs?|might)\b| \()")
+_SAID_OF_A_WORK = re.compile(r"[.!]| (?:would|should|might|could) (?:suit|fit|work|be)\b| makes an?\b")
+_DESCRIBES = re.compile(r"\b(?:an?|like|unlike|of|than|as|classic|traditional|your) $")
 _DETAILS_BELOW = re.compile(rf"[^\w\n]*\n(?:[^\n]{{0,25}}\n){{0,2}}?\W*(?:\w+:\W*)?{PRICE}", re.I)
 _A_PLACE_OR_TIME = re.compile(
     r"\b(?:in|to|(?<!look )at|(?<!go )(?<!opt )for|around|on|through|from|during|before|by|near|visiting)"
@@ -35,6 +38,8 @@ _LABELS = word_set(
     small medium large"""
 )
 _YEAR_FOLLOWS = re.compile(r"[*_\"', (]*(\d{4})\b")
+_IS_A = r"[*_\"']*(?: is| would be| makes|'s|,) (?:an?|our|my) (?:[\w,-]+ ){0,4}"
+_MORE_OF_A_NAME = re.compile(r"(?: [A-Z][a-z]+\b(?!'))+")
 _HEADING = re.compile(r"[*_]*:|[*_]* *(?:\n|$)")
 _LIST_MARK = re.compile(r"(?m)^ *\d{1,2}[.):](?= )")
 
@@ -60,12 +65,16 @@ class SentenceSplitter:
         for item in catalog.items.values():
             self._by_title[title := tuple(keys(item.title))].append(item)
             self._by_opening[title[:-1]].append(item)
+        self._long_openings = {opening for opening in self._by_opening if len(opening) > 1}
         columns = " ".join(catalog.attributes).replace("_", " ")
         self._labels = {stem(key) for key in (*keys(columns), *_LABELS)}
         names = [name for name in catalog.attributes if domain.role(name) == "kind"]
         # Goods are named after their kind, as in "Amber Bay Dress". Films are not.
         kinds = {} if domain.is_pastime else kinds_of_goods(catalog, names)
-        self._loose = LooseNames(catalog, kinds, self._own_words)
+        self._nouns = keys(f"{catalog.noun} {'film movie' * (catalog.noun in ('film', 'movie'))}")
+        # As in "... is a lovely tea".
+        self._is_one = re.compile(rf"{_IS_A}(?:{'|'.join(self._nouns)})\b")
+        self._loose = LooseNames(catalog, kinds, self._own_words, self._is_one)
 
     def split(self, text: str, in_play: Sequence[Item], said: str) -> list[Sentence]:
         """`in_play` is the items so far, latest first. `said` is the person's words, which invent nothing."""
@@ -73,8 +82,13 @@ class SentenceSplitter:
         found = self.finder.find(text, in_play)
         real = [known for each in found if (known := self._resolved(each, text))]
         real += self._loose.shortened(text, [each.span for each in real])
+        real = [self._lengthened(each, text, said) or each for each in real]
         taken = [each.span for each in real]
-        quoted = [match.span() for match in _QUOTATION.finditer(text) if not overlaps(match.span(), taken)]
+        quoted = [
+            match.span()
+            for match in _QUOTATION.finditer(text)
+            if not overlaps(match.span(), taken) and not is_title_case(match[0].strip('"'))
+        ]
         items = [*(each.item for each in real if each.item), *in_play]
         as_titles = [each.span for each in found if not each.item]
         others = [
@@ -119,6 +133,20 @@ class SentenceSplitter:
         item = next(iter(dated), None) or mention.item or next(iter(same), None)
         return Mention(mention.span, item.title, item) if item else None
 
+    def _lengthened(self, mention: Mention, text: str, said: str) -> Mention | None:
+        """ "Harbour Smoke Deluxe" is not Harbour Smoke, but "Harbour Smoke Tea" is."""
+        (start, end), more = mention.span, _MORE_OF_A_NAME.match(text, mention.span[1])
+        if not (mention.item and more) or not text[start:end].istitle():
+            return None
+        span, name = (start, more.end()), text[start : more.end()]
+        own = {key for key in self._own_words(more[0]) - EVERYDAY_NAMES if not self._loose.is_kind(key)}
+        is_in_a_heading = re.search(r"\b(?:Why|What|How|About) $", text[:start]) or (
+            _is_a_heading(text, span) and not _PRICE_FOLLOWS.match(text, span[1])
+        )
+        if not own - set(self._nouns) or is_in_a_heading or _is_known(name, [mention.item], said):
+            return None
+        return Mention(span, name, None)
+
     def _other(
         self,
         text: str,
@@ -149,19 +177,29 @@ class SentenceSplitter:
             return Mention(span, shortened[0].title, shortened[0]) if len(content) > 1 else None
         if name.endswith(":") or not self._own_words(name) or _is_known(name, items, said):
             return None
-        if self._is_pastime:
-            is_title = self._is_a_work(text, span, marked, is_introduced)
+        if len(content) > 1 and self._is_one.match(text, span[1]):
+            is_title = not self.finder.values.is_a_name(name)
+        elif self._is_pastime:
+            is_title = self._is_a_work(text, span, marked, is_introduced, real)
         else:
             is_title = self._is_for_sale(text, span, marked, is_introduced, has_kind, real)
         return Mention(span, name, None) if is_title else None
 
-    def _is_a_work(self, text: str, span: Span, marked: bool, is_introduced: bool) -> bool:
+    def _is_a_work(
+        self, text: str, span: Span, marked: bool, is_introduced: bool, real: Sequence[Span]
+    ) -> bool:
         """People and places abound in talk of films, so only a name that is brought up as a title counts."""
-        is_priced = bool(_PRICE_FOLLOWS.match(text, span[1]))
+        name, is_priced = text[slice(*span)], bool(_PRICE_FOLLOWS.match(text, span[1]))
+        if len(content := _content(name)) == 1:
+            return is_introduced and not marked and not _is_a_heading(text, span)
+        if _is_listed_with(text, span, real) and not re.match(r"[*_]*:", text[span[1] :]):
+            return not self.finder.values.is_a_name(name)
         if _is_a_heading(text, span) and not is_priced:
             return False
-        is_long = len(_content(text[slice(*span)])) > 1
-        return (is_introduced or is_priced) if is_long else is_introduced and not marked
+        # Two bare words may be somebody's name.
+        is_long = len(content) > 2 or len(keys(name)) > len(content)
+        stands_first = opens_a_sentence(text, span[0]) and _SAID_OF_A_WORK.match(text, span[1])
+        return is_introduced or is_priced or bool(is_long and stands_first)
 
     def _is_for_sale(
         self, text: str, span: Span, marked: bool, is_introduced: bool, has_kind: bool, real: Sequence[Span]
@@ -176,7 +214,9 @@ class SentenceSplitter:
         if not own or (len(content) == 1 and self._loose.is_like_a_title(content)):
             return False
         if not (ends_in_kind or has_kind):
-            is_an_occasion = not EVERYDAY_NAMES.isdisjoint(content) or _A_PLACE_OR_TIME.search(before)
+            is_an_occasion = tuple(content[:-1]) not in self._long_openings and (
+                not EVERYDAY_NAMES.isdisjoint(content) or _A_PLACE_OR_TIME.search(before)
+            )
             is_no_item = SERVICES.search(name.lower()) or _PART_OF_A_SHOP.search(
                 f"{name}{after[:12]}".lower()
             )
@@ -196,7 +236,16 @@ class SentenceSplitter:
             has_kind,
             _is_listed_with(text, span, real),
         )
-        return is_introduced or is_priced or is_definite or ends_in_kind or sum(map(bool, signs)) >= 2
+        # A shop's assistant has little else to give two capitals to.
+        is_a_name = len(own) > 1 and not (_DESCRIBES.search(before) or re.match(r"[*_]*:|[ -]style", after))
+        return (
+            is_introduced
+            or is_priced
+            or is_definite
+            or ends_in_kind
+            or is_a_name
+            or sum(map(bool, signs)) >= 2
+        )
 
     def _own_words(self, name: str) -> set[str]:
         """Those that are no value or column of the catalogue, and no word of a heading."""

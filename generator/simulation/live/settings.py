@@ -10,6 +10,7 @@ from generator.people.need_split import NeedSplit
 from generator.pipeline.settings import GenerateJob
 from generator.reading.types import ReaderKind
 from generator.records import FaultName
+from generator.text.language import language_of
 
 Limited = Literal["success", "faultless", "turns", "honest_no_match"] | FaultName
 
@@ -82,6 +83,17 @@ class SimulateJob(GenerateJob):
     """Ceilings for scores, such as `at_most.wrong_facts=0.02`."""
 
     @model_validator(mode="after")
+    def _searches_in_the_language(self) -> Self:
+        """The recommender's queries are in the people's language, whatever that of the reviews."""
+        if (
+            self.recommender.tools
+            and self.index.multilingual is None
+            and not self.written_language.is_english
+        ):
+            return self.model_copy(update={"index": self.index.model_copy(update={"multilingual": True})})
+        return self
+
+    @model_validator(mode="after")
     def _suits_a_live_talk(self) -> Self:
         only_for_generate = {
             f"writer={self.writer}": self.writer != "turns",
@@ -98,7 +110,12 @@ class SimulateJob(GenerateJob):
             raise ValueError(f"{given[0]} is only for generate")
         if self.reader == "llm" and self.llm.kind == "notes":
             raise ValueError("reader=llm needs a model, and llm=notes has none")
-        if self.reader != "llm" and not (language := self.written_language).is_english:
+        language = language_of(self.language)
+        if self.llm.kind == "notes" and not language.is_english:
+            raise ValueError(
+                f"the people's notes are in English. For {language.name}, choose a model with llm="
+            )
+        if self.reader != "llm" and not language.is_english:
             raise ValueError(f"the local reader cannot read replies in {language.name}. Set reader=llm")
         if self.num_dialogues % self.trials:
             raise ValueError("num_dialogues must be a multiple of trials")

@@ -109,7 +109,7 @@ def _number_faults(wording: TurnWording, language: Language) -> Iterator[str]:
     for number in [*wanted, *(each for each in facts if each not in optional)]:
         if (number >= _SMALLEST_CHECKED or number % 1 or number in replaced) and not is_said(number):
             yield f"Give the number {number:.12g} in digits, as {language.name} writes them."
-    claimed = prices_in(plain)
+    claimed = prices_in(plain, language)
     if labels.role == "recommender":
         claimed += [n for n in numbers_in(re.sub(r"[\d.]+ +%", "", plain)) if n >= _SMALLEST_CLAIM]
     for number in claimed:
