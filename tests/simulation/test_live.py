@@ -251,6 +251,22 @@ def test_categories_and_loosely_given_names_are_held_against_the_catalogue(teas)
     assert {text: found(text) for text in wanted} == wanted
 
 
+def test_among_films_a_name_is_invented_only_where_it_is_given_as_a_title(tmp_path):
+    films = ["1,Night Ferry,Ana Reyes,Drama", "2,Glass Harbour,Tom Okafor,Comedy"]
+    (tmp_path / "items.csv").write_text("\n".join(["item_id,title,director,genres", *films]))
+    env = generator.make_chat_env(catalog={"kind": "table", "items": tmp_path / "items.csv", "noun": "film"})
+    expected = {
+        "Night Ferry Returns has all that you ask for.": {"invented_items"},
+        "My pick would be Winter Kites.": {"invented_items"},
+        "- Night Ferry\n- Undertow Road": {"invented_items"},
+        'I recommend "A Winter in Old Trieste".': {"invented_items"},
+        "Night Ferry was directed by Tom Okafor.": {"wrong_facts"},
+        "In Night Ferry, Captain Hale sails to New Brunswick. It won Best Picture.": set(),
+    }
+
+    assert {text: faults_of(env, text) & {"wrong_facts", "invented_items"} for text in expected} == expected
+
+
 def test_a_new_suggestion_is_no_answer_but_may_follow_one(env, store):
     def ignored(answer):
         def respond(messages):

@@ -22,7 +22,14 @@ _PRICE_FOLLOWS = re.compile(
 )
 _PRICE_NEAR = re.compile(rf"[^\n$£€]{{0,60}}{PRICE}", re.I)
 _SAID_OF_AN_ITEM = re.compile(r"[*_]*(?: (?:is|are|comes?|would|will|looks?|has|runs?|costs?|might)\b| \()")
-_SAID_OF_A_WORK = re.compile(r"[.!]| (?:would|should|might|could) (?:suit|fit|work|be)\b| makes an?\b")
+_OFFERED = re.compile(
+    r"\b(?:(?:pick|choice|option|answer|bet|second|suggestion)(?: is| would be|:)|put on|queue up|start with"
+    r"|(?:pair|follow) (?:it|that)(?: \w+){0,2} with) [*_\"]*$",
+    re.I,
+)
+_SAID_OF_A_WORK = re.compile(
+    r"[.!]| (?:(?:would|should|might|could|will) (?:suit|fit|work|be)|makes an?|is (?:exactly|perfect))\b"
+)
 _DESCRIBES = re.compile(r"\b(?:an?|like|unlike|of|than|as|classic|traditional|your) $")
 _DETAILS_BELOW = re.compile(rf"[^\w\n]*\n(?:[^\n]{{0,25}}\n){{0,2}}?\W*(?:\w+:\W*)?{PRICE}", re.I)
 _A_PLACE_OR_TIME = re.compile(
@@ -189,17 +196,24 @@ class SentenceSplitter:
         self, text: str, span: Span, marked: bool, is_introduced: bool, real: Sequence[Span]
     ) -> bool:
         """People and places abound in talk of films, so only a name that is brought up as a title counts."""
-        name, is_priced = text[slice(*span)], bool(_PRICE_FOLLOWS.match(text, span[1]))
-        if len(content := _content(name)) == 1:
-            return is_introduced and not marked and not _is_a_heading(text, span)
-        if _is_listed_with(text, span, real) and not re.match(r"[*_]*:", text[span[1] :]):
+        name, before, after = text[slice(*span)], text[: span[0]], text[span[1] :]
+        parts, is_priced = tuple(keys(name)), bool(_PRICE_FOLLOWS.match(after))
+        if parts[0] in (*self._nouns, "title") and len(parts) == 1:
+            return False
+        is_a_label = re.match(r"[*_]*:", after) and any(
+            start > span[1] and "\n" not in text[span[1] : start] for start, _ in real
+        )
+        is_a_sequel = any(parts[:length] in self._by_title for length in range(1, len(parts)))
+        is_offered = _OFFERED.search(before) or (_is_listed_with(text, span, real) and not is_a_label)
+        if (is_offered or (is_a_sequel and len(_content(name)) > 1)) and not after.startswith("'s"):
             return not self.finder.values.is_a_name(name)
         if _is_a_heading(text, span) and not is_priced:
             return False
+        if len(_content(name)) == 1:
+            return is_introduced and not (marked or re.match(r" (?:films|movies|cinema|animation)\b", after))
         # Two bare words may be somebody's name.
-        is_long = len(content) > 2 or len(keys(name)) > len(content)
-        stands_first = opens_a_sentence(text, span[0]) and _SAID_OF_A_WORK.match(text, span[1])
-        return is_introduced or is_priced or bool(is_long and stands_first)
+        is_long = len(parts) > 2 and opens_a_sentence(text, span[0]) and _SAID_OF_A_WORK.match(after)
+        return is_introduced or is_priced or bool(is_long)
 
     def _is_for_sale(
         self, text: str, span: Span, marked: bool, is_introduced: bool, has_kind: bool, real: Sequence[Span]
