@@ -20,7 +20,7 @@ from generator.writing.manners import Manners
 from generator.writing.outline import Outline
 from generator.writing.overused_words import OverusedWords, steering
 from generator.writing.planned_turns import PlannedTurn
-from generator.writing.replies import SPEAKERS
+from generator.writing.replies import SPEAKERS, joined_titles
 from generator.writing.settings import Brief
 
 
@@ -155,9 +155,11 @@ class Prompts:
 
     def _for_translation(self, line: PlannedTurn, formality: str) -> tuple[Message, ...]:
         about = {"language": self.language, "tone": getattr(self._rewording.tones, formality), **self._words}
-        request = self._templates.render(
-            "translation_request.j2", note=line.note.text, names=line.names, **about
-        )
+        note, titles = line.note.text, joined_titles(line)
+        for title, joined in titles.items():
+            note = note.replace(title, joined)
+        names = [titles.get(name, name) for name in line.names]
+        request = self._templates.render("translation_request.j2", note=note, names=names, **about)
         return Message("system", self._templates.render("translation.j2", **about)), Message("user", request)
 
     def _one_example_each(self, lines: Sequence[PlannedTurn]) -> list[str]:

@@ -19,6 +19,12 @@ _SCRIPT_LINE = re.compile(
 )
 
 
+def joined_titles(line: PlannedTurn) -> dict[str, str]:
+    """Its titles as single words, longest first. A small model translates the "Dress" of "Amber Dress"."""
+    titles = sorted({subject.item.title for subject in line.move.subjects}, key=lambda t: (-len(t), t))
+    return {title: "".join(title.split()) for title in titles if " " in title and title.istitle()}
+
+
 def spoken_words(reply: str, line: PlannedTurn) -> str:
     """Drop the speaker's own tag, and everything from the next tag on. Empty if the other side spoke."""
     if reply == line.note.text:
@@ -30,6 +36,8 @@ def spoken_words(reply: str, line: PlannedTurn) -> str:
         rows[0] = rows[0][tag.end() :]
     own = rows[: next((n for n, row in enumerate(rows) if n and _TAG.match(row)), len(rows))]
     text = " ".join(" ".join(own).split())
+    for title, joined in joined_titles(line).items():
+        text = text.replace(joined, title)
     return quoted[1] if (quoted := re.fullmatch(r'["“]([^"“”]*)["”]', text)) else text
 
 

@@ -152,6 +152,16 @@ def test_a_model_that_answers_in_english_is_refused(teas, tmp_path):
     assert "Say all of it in Spanish" in json.dumps(server.requests)
 
 
+def test_a_title_goes_through_translation_as_one_word(teas, tmp_path):
+    with FakeServer(lambda body: f"Pues {body['messages'][-1]['content'].splitlines()[-1]}") as server:
+        words = [*teas, *server.overrides, "language=es", "brief=note", "checks=none", "estimate=none"]
+        [dialogue] = generator.generate(*words, "writer=turns", num_dialogues=1, run_dir=tmp_path).dialogues()
+
+    titles = {item.title for turn in dialogue.turns for item in turn.items}
+    assert titles and not any(title in json.dumps(server.requests) for title in titles)
+    assert all(turn.text == f"Pues {turn.note}" for turn in dialogue.turns)
+
+
 @pytest.fixture(scope="module")
 def japanese(teas, planned, tmp_path_factory):
     """A run in which each turn is ten words, and then the titles that its plan names."""
