@@ -174,7 +174,18 @@ def _classifier(name: str) -> tuple[Any, Any]:
             return tokenizer, AutoModelForSequenceClassification.from_pretrained(name, **options)
 
         tokenizer, model = _from_disk_first(load)
+        if model.config.model_type == "deberta-v2" and getattr(model.config, "relative_attention", False):
+            for layer in model.base_model.encoder.layer:
+                layer.attention.self.register_forward_pre_hook(_near_distances_only, with_kwargs=True)
         return tokenizer, _placed(model)
+
+
+def _near_distances_only(attention: Any, args: Any, options: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """DeBERTa projects all its 512 distances between tokens, which costs more than a short text does."""
+    table = options["rel_embeddings"]
+    middle = len(table) // 2
+    attention.pos_ebd_size = reach = min(middle, int(options["relative_pos"].abs().max()) + 1)
+    return args, options | {"rel_embeddings": table[middle - reach : middle + reach]}
 
 
 def _require_vocabulary(tokenizer: Any) -> None:

@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from generator.errors import ModelError
-from generator.retrieval.models import embed, positive_probability
+from generator.retrieval.models import embed, label_probabilities, positive_probability
 from generator.retrieval.settings import IndexSettings
 
 SETTINGS = IndexSettings()
@@ -53,6 +53,21 @@ def test_the_default_models_agree_with_the_same_files_on_torch(use, name, error)
 
     np.testing.assert_allclose(together, use(str(whole_folder(name)), texts), atol=error)
     np.testing.assert_array_equal(together[1:2], use(name, texts[1:2]))
+
+
+def test_deberta_gives_what_it_would_with_all_its_distances():
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    name = "cross-encoder/nli-deberta-v3-xsmall"
+    tokenizer = AutoTokenizer.from_pretrained(name)
+    plain = AutoModelForSequenceClassification.from_pretrained(name).float().requires_grad_(False)
+
+    for text in ("I love tea.", "I love tea. " + "It rains. " * 60, "I hate tea, but not always."):
+        found = label_probabilities(name, [(text, "I like tea.")])
+        [expected] = plain(**tokenizer(text, "I like tea.", return_tensors="pt")).logits.softmax(-1)
+
+        # Some processors run it in bfloat16.
+        np.testing.assert_allclose(np.concatenate(list(found.values())), expected, atol=0.05)
 
 
 def test_a_model_of_another_kind_is_refused():
