@@ -108,7 +108,7 @@ class PhraseBook:
             ):
                 slots["it"] = slots["title"]
             pool = [*wording.notes, *(note for tag in tags for note in wording.when.get(tag, ()))]
-            drawn = (_sentence(template, slots) for template in _templates(pool, part, rng))
+            drawn = (_sentence(template, slots, "goods" in tags) for template in _templates(pool, part, rng))
             tries = islice(drawn, TRIES_FOR_NEW_WORDS)
             fresh = next((text for text in tries if text not in said), None) or next(drawn)
             if move.role == "user":
@@ -211,7 +211,7 @@ def _templates(pool: list[str], part: Part, rng: Rng) -> Iterator[str]:
             yield template
 
 
-def _sentence(template: str, slots: dict[str, str]) -> str:
+def _sentence(template: str, slots: dict[str, str], is_goods: bool) -> str:
     if "{gist}" in template and LABELS_A_STORY.match(slots["gist"]):
         template = "{it} is {gist}"
     elif "{gist}" in template and STARTS_AT_ITS_VERB.match(gist := slots["gist"]):
@@ -223,7 +223,7 @@ def _sentence(template: str, slots: dict[str, str]) -> str:
         and STANDS_APART.match(slots["gist"])
         and not template.startswith(("As for", "In {it}"))
     ):
-        template = re.sub(r"^[\w ]+, \{gist\}", "{gist}", template)
+        template = re.sub(r"^([\w ]+), \{gist\}", r"\1: {gist}" if is_goods else "{gist}", template)
     lead, joined, _ = template.partition(", {passage}")
     if lead == "To me" and re.match(r"I\b", slots.get("passage", "")):
         return slots["passage"]
