@@ -50,7 +50,9 @@ class _Bert:
         layout = LAYOUTS[self._config["model_type"]]
         if layout.segments:
             self._places += weight(layout.segments)[0]
-        self._session = _open_session(Path(file), lambda: build_graph(weight, layout, self._config))
+        # The hub names the folder of the weights after their commit.
+        version = f"{name.replace('/', '--')}-{Path(file).parent.name}"
+        self._session = _open_session(version, lambda: build_graph(weight, layout, self._config))
 
     def _pooled(self, texts: Sequence[str], pool: Callable[[Floats], Floats]) -> Floats:
         def read(text: str) -> Floats:
@@ -106,8 +108,7 @@ def _fetch(name: str, file: str) -> str:
     return cached if isinstance(cached, str) else hf_hub_download(name, file)
 
 
-def _open_session(weights: Path, build: Callable[[], bytes]) -> Any:
-    """The graph is kept under the folder of its weights, which the hub names after their commit."""
+def _open_session(version: str, build: Callable[[], bytes]) -> Any:
     # Unless told otherwise, ONNX Runtime reports its use to Microsoft.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -118,7 +119,7 @@ def _open_session(weights: Path, build: Callable[[], bytes]) -> Any:
     options.log_severity_level = 3
     start = partial(onnxruntime.InferenceSession, sess_options=options, providers=["CPUExecutionProvider"])
     folder = cache_folder(f"graphs-v{GRAPH_VERSION}")
-    if kept := folder and folder / f"{weights.parent.name}.onnx":
+    if kept := folder and folder / f"{version}.onnx":
         # Its errors, for a file that is missing or damaged, have no base class of their own.
         with suppress(Exception):
             return start(kept)

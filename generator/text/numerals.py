@@ -11,7 +11,8 @@ _DIGITS = r"\d+(?:[.,٫٬]\d+|[ '’]\d{3}(?!\d))*"
 # In everyday use, though no locale's data has them.
 _EVERYDAY_SCALES = {"k": 1e3, "K": 1e3, "百": 1e2, "千": 1e3, "천": 1e3}
 # As people type them, though no locale's data does.
-_EVERYDAY_CURRENCIES = ("円", "元", "원", "ドル", "rp.", "dolar", "dolares", "dollar", "dollars")
+_EVERYDAY_CURRENCIES = "円 元 块 원 ドル บาท रुपये руб доллара долларов đ tl rp. dolar dolares dollar dollars"
+_ALSO_THINGS = {"livre", "livres", "libra", "libras"}
 
 
 def prices_in(plain: str, language: Language) -> list[float]:
@@ -99,8 +100,10 @@ def _price(code: str) -> re.Pattern[str]:
     }
 
     def any_of(options: set[str]) -> str:
-        return "|".join(map(re.escape, sorted({*options, *_EVERYDAY_CURRENCIES}, key=lambda o: (-len(o), o))))
+        return "|".join(
+            map(re.escape, sorted({*options, *_EVERYDAY_CURRENCIES.split()}, key=lambda o: (-len(o), o)))
+        )
 
-    before = rf"(?<![a-z])(?:{any_of(signs)}) *(\d[\d.]*) "
-    after = rf"(\d[\d.]*) +(?:{any_of(signs | names)})(?!(?<=[a-zß-ӿ])[a-zß-ӿ])"
+    before = rf"(?:(?<![a-z])|(?=\$))(?:{any_of(signs)}) *(\d[\d.]*) "
+    after = rf"(\d[\d.]*) +(?:{any_of(signs | (names - _ALSO_THINGS))})(?!(?<=[a-zß-ӿ])[a-zß-ӿ])"
     return re.compile(f"{before}|{after}", re.IGNORECASE)

@@ -113,6 +113,8 @@ def test_numbers_are_read_in_the_language_s_own_way(code, text, numbers):
         ("pl", "Kosztuje 120 zł, a 2 sztuki 200 złotych.", [120, 200]),
         ("sv", "Den kostar 299 kr och har 4 kragar.", [299]),
         ("ru", "Стоит 900 рублей за 2 рубашки.", [900]),
+        ("th", "ราคา 50 บาท", [50]),
+        ("fr", "3 livres pour 20 euros", [20]),
         ("ja", "3本で1,200円です。", [1200]),
     ],
 )

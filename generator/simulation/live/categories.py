@@ -24,7 +24,7 @@ _LINKS = (
 _IS_CALLED = re.compile(
     rf"(?:\b(?:it|this|that|they|both|which|one|{TITLE})(?: \([^)]*\))?(?:'s|'re| is| are| tastes?)(?:n't)?"
     rf"|{TITLE}(?: \([^)]*\))?(?: ?[:(]|, (?=(?:an?|our)\b)| ?[-–—])|^\W*(?:an?|this)\b)"
-    rf"(?: ?our)?(?:[ ,/-]*\b(?!(?:{_LINKS}|{TITLE})\b)[\w']+\b){{0,6}}[ ,/-]*$",
+    rf"(?: ?our)?(?:[ ,/-]*\b(?!(?:{_LINKS}|{TITLE})\b)[\w']++){{0,6}}[ ,/-]*$",
     re.I,
 )
 _PHRASE_ENDS = re.compile(rf"\s*(?:$|[.,;:!?)/–—]|- |(?:{_LINKS}|and|made|directed|blended|scented)\b)", re.I)
@@ -51,16 +51,15 @@ class CategoryChecker:
         found = [each for each in self._values.find(clause) if self._domain.role(each.attribute) != "size"]
         found += self._unlisted(clause, [each.span for each in found])
         said: dict[str, list[bool]] = {}
-        for each in found:
-            before, having = clause[: each.span[0]], [i for i in items if i.values(each.attribute)]
-            if (
-                having
-                and not _OF_SOMETHING_ELSE.search(before.lower())
-                and self._is_stated(each, clause, found)
-            ):
-                is_denied = bool(
-                    DENIAL.search(" ".join(re.split(r"[,;]|\band\b", before.lower())[-1].split()[-3:]))
-                )
+        denied_to = None
+        for each in sorted(found):
+            before, having = clause[: each.span[0]].lower(), [i for i in items if i.values(each.attribute)]
+            near = " ".join(re.split(r"[,;]|\band\b", before)[-1].split()[-3:])
+            # "Not blue, green or white" denies all three.
+            is_listed = denied_to and re.fullmatch(r",? (?:n?or )?(?:an? )?", before[denied_to:])
+            is_denied = bool(DENIAL.search(near) or is_listed)
+            denied_to = each.span[1] if is_denied else None
+            if having and not _OF_SOMETHING_ELSE.search(before) and self._is_stated(each, clause, found):
                 verdicts = {self._is_true(each, item, is_denied) for item in having}
                 if True in verdicts or verdicts == {False}:
                     said.setdefault(each.attribute, []).append(True in verdicts)
@@ -86,20 +85,24 @@ class CategoryChecker:
         """After the words that the column's facts use, beside the column's name, or as what the item is."""
         (start, end), name, domain = found.span, found.attribute, self._domain
         before, after, column = clause[:start].lower(), clause[end:].lower(), re.escape(domain.column(name))
+        said = clause[start:end]
         if re.match(r"[ -](?:style|like|inspired|free|esque|fans?)\b", after):
             return False
-        # Nobody names a maker or a director beside an item for another reason, and without saying so.
-        if domain.is_name(name) and self._is_single(name):
-            return True
+        if said.lower() == "classic":
+            return False  # It is praise far more often than a genre.
         if re.search(rf"\b{column}{_FILLER}$", before) or re.match(rf"{_FILLER}{column}\b", after):
             return True
         if not domain.is_adjective(name):
-            is_led = any(re.search(rf"\b{re.escape(lead)} $", before) for lead in domain.leads(name))
-            if found.value.istitle() and not is_led:
-                return bool(
-                    _IS_CALLED.search(clause[:start]) or re.search(r"\b(?:grown|made)\b.* in $", before)
-                )
-            return is_led and bool(found.value.istitle() or _PHRASE_ENDS.match(after))
+            ends = _PHRASE_ENDS.match(after)
+            if any(re.search(rf"\b{re.escape(lead)} $", before) for lead in domain.leads(name)):
+                return bool(found.value.istitle() or ends)
+            if domain.is_name(name) and (
+                after.startswith("'s title") or before.endswith(("title by ", "title ("))
+            ):
+                return True
+            # "A Japanese tea" and "a Dell one", but not "a New York Times favourite".
+            is_whole = ends or said != found.value or re.match(r" (?:one|piece)\b", after)
+            return bool(said[0].isupper() and is_whole and _IS_CALLED.search(clause[:start]))
         # A value that describes another word, as in "a top pick", says nothing of the item.
         is_whole = (
             _PHRASE_ENDS.match(after)

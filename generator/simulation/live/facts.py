@@ -21,7 +21,7 @@ _AMOUNTS = {
         r"|(?:(?<=title is )|(?<=title are )|(?<=title for )|(?<=title at ))"
         r"(\d\d+)(?=[.,;!]?(?: and |$)|[,;] )"
         r"|(?<![\w.,$£€])(\d\d+\.\d\d)\b(?! ?(?:%|/|[a-z]{1,2}\b|inch|star|out of))"
-        r"|(?:(?<=price: )|(?<=price is )|(?<=priced at )|(?<=costs ))"
+        r"|(?:(?<=price: )|(?<=price is )|(?<=priced at )|(?<=it costs )|(?<=title costs ))"
         rf"{_NUMBER}(?=[.,;!)]?(?: and |$)|[.,;] )"
     ),
     "year": re.compile(r"(?:(?<=\()|(?<=from )|(?<=out in )|(?<=released in ))((?:19|20)\d\d)\b(?!s)"),

@@ -21,7 +21,7 @@ _OFFER_BEFORE = re.compile(
 )
 _URGED = re.compile(
     r"\b(?:try|recommend|suggest|(?:how|what) about|check out|go (?:with|for)"
-    r"|you(?:'ll|'d| might| will) (?:like|love)) $"
+    r"|you(?:'ll| might| will) (?:like|love)) $"
 )
 _NO_PART_OF_A_NAME = (
     FUNCTION_WORDS
@@ -156,7 +156,12 @@ class LooseNames:
                 )
             else:
                 is_name = is_definite and len(own) > 1 and is_another_kind and (is_priced or is_alike)
-            is_urged = _URGED.search(before) and re.match(r"[.,!?]|$", text[span[1] :]) and not taken
+            is_urged = (
+                has_no_capitals
+                and _URGED.search(before)
+                and re.match(r"[.,!?]|$", text[span[1] :])
+                and not taken
+            )
             is_an_activity = any(key.endswith("ing") for key in name)
             if is_name or (
                 len(own) > 1 and not is_an_activity and (is_urged or self._is_one.match(text, span[1]))

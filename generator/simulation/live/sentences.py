@@ -30,7 +30,10 @@ _OFFERED = re.compile(
 _SAID_OF_A_WORK = re.compile(
     r"[.!]| (?:(?:would|should|might|could|will) (?:suit|fit|work|be)|makes an?|is (?:exactly|perfect))\b"
 )
-_DESCRIBES = re.compile(r"\b(?:an?|like|unlike|of|than|as|classic|traditional|your) $")
+_DESCRIBES = re.compile(
+    r"\b(?:an?|like|unlike|of|than|as|classic|traditional|your"
+    r"|has|have|(?<!start )(?<!go )with|runs|supports|features|includes|uses|offers|plus|and) $"
+)
 _DETAILS_BELOW = re.compile(rf"[^\w\n]*\n(?:[^\n]{{0,25}}\n){{0,2}}?\W*(?:\w+:\W*)?{PRICE}", re.I)
 _A_PLACE_OR_TIME = re.compile(
     r"\b(?:in|to|(?<!look )at|(?<!go )(?<!opt )for|around|on|through|from|during|before|by|near|visiting)"
@@ -150,7 +153,7 @@ class SentenceSplitter:
         is_in_a_heading = re.search(r"\b(?:Why|What|How|About) $", text[:start]) or (
             _is_a_heading(text, span) and not _PRICE_FOLLOWS.match(text, span[1])
         )
-        if not own - set(self._nouns) or is_in_a_heading or _is_known(name, [mention.item], said):
+        if not own - set(self._nouns) or is_in_a_heading or _is_known(more[0].strip(), [mention.item], said):
             return None
         return Mention(span, name, None)
 
