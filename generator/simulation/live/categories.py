@@ -30,7 +30,7 @@ _IS_CALLED = re.compile(
 _PHRASE_ENDS = re.compile(rf"\s*(?:$|[.,;:!?)/–—]|- |(?:{_LINKS}|and|made|directed|blended|scented)\b)", re.I)
 _OF_SOMETHING_ELSE = any_of(
     r"like|unlike|than|instead|rather|inspired|reminiscent|fans?|lovers?|alternative|between|alongside|echo\w*",
-    r"pair\w*|goes|wear|style|team|layer|match\w*|homage|nod|influenc\w+|produc\w+|written|popular|wrote",
+    r"pair\w*|goes|wear|style|team|layer|match\w*|homage|nod|influenc\w+|popular",
 )
 _NAME = r"([A-Z][\w.'-]+(?: [A-Z][\w.'-]*)+)"
 _NATIONALITY = re.compile(r"\b([a-z]{4,}?)(?:ese|i?an)\b", re.I)
@@ -97,12 +97,12 @@ class CategoryChecker:
             if any(re.search(rf"\b{re.escape(lead)} $", before) for lead in domain.leads(name)):
                 return bool(found.value.istitle() or ends)
             if domain.is_name(name) and (
-                after.startswith("'s title") or before.endswith(("title by ", "title ("))
+                after.startswith("'s title") or before.endswith(("title by ", "is by ", "title ("))
             ):
                 return True
             # "A Japanese tea" and "a Dell one", but not "a New York Times favourite".
-            is_whole = ends or said != found.value or re.match(r" (?:one|piece)\b", after)
-            return bool(said[0].isupper() and is_whole and _IS_CALLED.search(clause[:start]))
+            stands_alone = ends or said != found.value or re.match(r" (?:one|piece)\b", after)
+            return bool(said[0].isupper() and stands_alone and _IS_CALLED.search(clause[:start]))
         # A value that describes another word, as in "a top pick", says nothing of the item.
         is_whole = (
             _PHRASE_ENDS.match(after)
