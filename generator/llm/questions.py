@@ -74,15 +74,19 @@ class Questioner:
                 temperature=None if attempt else TEMPERATURE,
                 speaker="judge",
             )
-            if is_new := request not in self._asked:
-                self._asked[request] = asyncio.ensure_future(self.gateway.ask(request))
-            text = _answer_text(await self._asked[request])
+            is_new = request not in self._asked
+            text = _answer_text(await self._ask_once(request))
             answer = read(text) if text else None
             self.readable += is_new and answer is not None
             self.unreadable += is_new and answer is None
             if answer is not None:
                 return answer
         return None
+
+    async def _ask_once(self, request: Request) -> Reply:
+        if request not in self._asked:
+            self._asked[request] = asyncio.ensure_future(self.gateway.ask(request))
+        return await self._asked[request]
 
 
 def ask_all(access: Access, llm: LlmSettings, prompts: Sequence[str]) -> list[str]:

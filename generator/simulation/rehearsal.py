@@ -1,6 +1,5 @@
 """Stock replies to the judge's questions, with which a run is rehearsed to find its cost."""
 
-import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -25,8 +24,5 @@ class RehearsedQuestioner(Questioner):
         for reply in map(str, filter(None, replies)):
             if (answer := read(reply)) is not None:
                 break
-        request = Request(unit, "", question.messages(self.templates), 0, reply, speaker="judge")
-        if request not in self._asked:
-            self._asked[request] = asyncio.ensure_future(self.gateway.ask(request))
-        await self._asked[request]
+        await self._ask_once(Request(unit, "", question.messages(self.templates), 0, reply, speaker="judge"))
         return answer

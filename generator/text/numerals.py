@@ -99,11 +99,11 @@ def _price(code: str) -> re.Pattern[str]:
         for count in (1, 2, 5)
     }
 
-    def any_of(options: set[str]) -> str:
+    def longest_first(options: set[str]) -> str:
         return "|".join(
             map(re.escape, sorted({*options, *_EVERYDAY_CURRENCIES.split()}, key=lambda o: (-len(o), o)))
         )
 
-    before = rf"(?:(?<![a-z])|(?=\$))(?:{any_of(signs)}) *(\d[\d.]*) "
-    after = rf"(\d[\d.]*) +(?:{any_of(signs | (names - _ALSO_THINGS))})(?!(?<=[a-zß-ӿ])[a-zß-ӿ])"
+    before = rf"(?:(?<![a-z])|(?=\$))(?:{longest_first(signs)}) *(\d[\d.]*) "
+    after = rf"(\d[\d.]*) +(?:{longest_first(signs | (names - _ALSO_THINGS))})(?!(?<=[a-zß-ӿ])[a-zß-ӿ])"
     return re.compile(f"{before}|{after}", re.IGNORECASE)

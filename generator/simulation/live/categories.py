@@ -40,7 +40,7 @@ _FILLER = r"(?:[ :-]+(?:is|in|on|of|its|the|levels?|content|quite|fairly|very|pr
 class CategoryChecker:
     def __init__(self, catalog: Catalog, domain: Domain, values: ValueFinder) -> None:
         self._catalog, self._domain, self._values = catalog, domain, values
-        self._pairs = cache(self._count_pairs)
+        self._pairs, self._is_single = cache(self._count_pairs), cache(self._has_one_value)
         columns = "|".join(re.escape(domain.column(name)) for name in catalog.attributes) or "(?!)"
         # "Caffeine-free" is how one says that the caffeine is "none".
         self._absent = re.compile(rf"\b(?:no|zero) ({columns})\b|\b({columns})[ -]free\b", re.I)
@@ -71,7 +71,9 @@ class CategoryChecker:
         for name, kind in self._catalog.attributes.items():
             leads = self._domain.leads(name)
             credits = [lead for lead in leads if lead.endswith("ed by") and kind == "name"]
-            for said in (said for lead in credits for said in re.finditer(rf"{lead} {_NAME}", clause)):
+            for said in (
+                said for lead in credits for said in re.finditer(rf"{re.escape(lead)} {_NAME}", clause)
+            ):
                 if not overlaps(said.span(1), taken):
                     yield FoundValue(said.span(1), name, said[1].rstrip("."))
             for said in _NATIONALITY.finditer(clause) if "from" in leads and kind == "category" else ():
@@ -119,16 +121,24 @@ class CategoryChecker:
         if is_denied:
             return True
         own = " ".join([item.title, item.description or "", *map(" ".join, item.attributes.values())])
-        if find_value(own, value) or self._reviewers_call_it(item, value):
+        # The last test reads through all the reviews.
+        if (
+            find_value(own, value)
+            or self._may_be_unlisted(found, item)
+            or self._reviewers_call_it(item, value)
+        ):
             return None
+        return False
+
+    def _may_be_unlisted(self, found: FoundValue, item: Item) -> bool:
+        name, value = found.attribute, found.value
         if self._domain.is_name(name):
-            return False if self._is_single(name) else None
+            return not self._is_single(name)
         # A crime film may fairly be called a thriller, since the two often go together.
         size, pairs = self._pairs(name)
-        is_alike = any(
+        return any(
             pairs[value, each] * size > pairs[value, value] * pairs[each, each] for each in item.values(name)
         )
-        return None if is_alike else False
 
     def _reviewers_call_it(self, item: Item, value: str) -> bool:
         """A blouse is "this top" to those who bought it."""
@@ -136,7 +146,7 @@ class CategoryChecker:
         texts = reviews.filter(reviews["item_id"] == item.item_id)["text"].str.to_lowercase()
         return bool(texts.str.count_matches(f"this {' '.join(keys(value))} ", literal=True).sum() > 1)
 
-    def _is_single(self, name: str) -> bool:
+    def _has_one_value(self, name: str) -> bool:
         size, pairs = self._pairs(name)
         return sum(count for (first, second), count in pairs.items() if first == second) <= _SINGLE * size
 

@@ -75,7 +75,6 @@ class SentenceSplitter:
         for item in catalog.items.values():
             self._by_title[title := tuple(keys(item.title))].append(item)
             self._by_opening[title[:-1]].append(item)
-        self._long_openings = {opening for opening in self._by_opening if len(opening) > 1}
         columns = " ".join(catalog.attributes).replace("_", " ")
         self._labels = {stem(key) for key in (*keys(columns), *_LABELS)}
         names = [name for name in catalog.attributes if domain.role(name) == "kind"]
@@ -231,7 +230,8 @@ class SentenceSplitter:
         if not own or (len(content) == 1 and self._loose.is_like_a_title(content)):
             return False
         if not (ends_in_kind or has_kind):
-            is_an_occasion = tuple(content[:-1]) not in self._long_openings and (
+            opens_like_a_title = len(content) > 2 and tuple(content[:-1]) in self._by_opening
+            is_an_occasion = not opens_like_a_title and (
                 not EVERYDAY_NAMES.isdisjoint(content) or _A_PLACE_OR_TIME.search(before)
             )
             is_no_item = SERVICES.search(name.lower()) or _PART_OF_A_SHOP.search(

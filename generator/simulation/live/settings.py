@@ -108,8 +108,6 @@ class SimulateJob(GenerateJob):
         }
         if given := [name for name, is_set in only_for_generate.items() if is_set]:
             raise ValueError(f"{given[0]} is only for generate")
-        if self.reader == "llm" and self.llm.kind == "notes":
-            raise ValueError("reader=llm needs a model, and llm=notes has none")
         language = language_of(self.language)
         if self.llm.kind == "notes" and not language.is_english:
             raise ValueError(
